@@ -1,0 +1,5 @@
+"""The commands check, adapt and generate."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands convert and serve."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands review and export."""
+
+import typer
+
+app = typer.Typer()

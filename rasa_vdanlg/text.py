@@ -1,0 +1,20 @@
+"""Splitting text into words, in any script, without losing the author's spacing or case."""
+
+from __future__ import annotations
+
+import regex
+
+# Scripts written without spaces are split into characters, so that no language needs a word list.
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+LETTER = rf"[\w--[{_UNSPACED}]]"
+_WORD = regex.compile(rf"(?V1)\s*(?:{LETTER}+(?:['’]{LETTER}+)*|(?=\S)\X)")
+
+
+def split(text: str) -> list[str]:
+    """Words and punctuation marks, each with the space before it, so that joining them restores the text."""
+    return _WORD.findall(text)
+
+
+def key(word: str) -> str:
+    """A word as it is counted and compared."""
+    return word.strip().lower()

@@ -1,0 +1,1 @@
+"""Adaptation, pretraining and the papers' experiments. Inference never imports this package."""
