@@ -1,0 +1,80 @@
+"""Rasa's choice among a response's variations, and its filling of templates, without Rasa."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+Variation = Mapping[str, Any]
+
+FILLED_KEYS = ("text", "image", "custom", "buttons", "attachment", "quick_replies")
+
+_PIECE = re.compile(r"\{\{|\}\}|\{([^\n{}]+)\}")
+_INNERMOST_BRACES = re.compile(r"\{[^\n{}]+\}")
+_NOT_A_NAME = re.compile(r"""["':\[\]]|^\s*$|^\d+$""")
+
+
+def placeholders(text: str) -> tuple[str, ...]:
+    """The names that Rasa would look up to fill this text, in order. Doubled braces and JSON hold none."""
+    return tuple(dict.fromkeys(name for name in _tags(text) if not _NOT_A_NAME.search(name)))
+
+
+def all_placeholders(variation: Variation) -> tuple[str, ...]:
+    """The placeholders of a variation's text, buttons, image and payloads."""
+    texts = _strings([variation.get(key) for key in FILLED_KEYS])
+    return tuple(dict.fromkeys(name for text in texts for name in placeholders(text)))
+
+
+def fill_text(template: str, values: Mapping[str, Any]) -> str:
+    """Fill a template. As in Rasa, it is left whole when any of its placeholders is unknown."""
+    tags = _tags(template)
+    # Rasa also gives up on a template that has both a placeholder and a closed `{{literal}}`.
+    if not all(tag in values for tag in tags) or 0 < len(tags) < len(_INNERMOST_BRACES.findall(template)):
+        return template
+    return _PIECE.sub(lambda piece: str(values[piece[1]]) if piece[1] else piece[0][0], template)
+
+
+def fill(variation: Variation, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The message for a variation. Its other keys, such as `metadata`, are shared with the variation."""
+    return {key: _filled(part, values) if values and key in FILLED_KEYS else part for key, part in variation.items()}
+
+
+def eligible(variations: Sequence[Variation], channel: str | None, slots: Mapping[str, Any]) -> list[Variation]:
+    """The variations that Rasa draws from: the channel's own first, and within those, the conditional ones."""
+    for wanted in (channel, None):
+        offered = [variation for variation in variations if variation.get("channel") == wanted]
+        found = [each for each in offered if each.get("condition") and _holds(each["condition"], slots)]
+        if found := found or [each for each in offered if each.get("condition") is None]:
+            return found
+    return []
+
+
+def _holds(condition: str | Sequence[Mapping[str, Any]], slots: Mapping[str, Any]) -> bool:
+    if isinstance(condition, str):
+        return False
+    return all(_folded(slots.get(each["name"])) == _folded(each["value"]) for each in condition)
+
+
+def _folded(value: object) -> object:
+    return value.casefold() if isinstance(value, str) else value
+
+
+def _tags(template: str) -> list[str]:
+    return [tag for tag in _PIECE.findall(template) if tag]
+
+
+def _filled(part: Any, values: Mapping[str, Any]) -> Any:
+    if isinstance(part, str):
+        return fill_text(part, values)
+    if isinstance(part, dict):
+        return {key: _filled(entry, values) for key, entry in part.items()}
+    return [_filled(entry, values) for entry in part] if isinstance(part, list) else part
+
+
+def _strings(part: Any) -> Iterator[str]:
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, dict | list):
+        for entry in part.values() if isinstance(part, dict) else part:
+            yield from _strings(entry)
