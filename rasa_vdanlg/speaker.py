@@ -71,7 +71,7 @@ class Speaker:
         self._loading = threading.Lock()
         # Our own threads, so that slow searches cannot starve the loop's default pool.
         self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="vdanlg")
-        self._reload()
+        self.reload()
 
     @property
     def language(self) -> str:
@@ -119,7 +119,7 @@ class Speaker:
             return generator.generate(acts, fallback=fallback, conversation=conversation) if generator else None
 
         def reload_and_generate() -> Reply | None:
-            self._reload()
+            self.reload()
             return generate()
 
         try:
@@ -159,7 +159,8 @@ class Speaker:
     def _file_changed(self) -> bool:
         return self._stamp() != self._loaded_stamp
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
+        """Load the file at `path` if it has changed. This blocks."""
         with self._loading:
             stamp = self._stamp()
             if self.path and stamp != self._loaded_stamp:
