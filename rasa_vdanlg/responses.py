@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 Variation = Mapping[str, Any]
+Values = Mapping[str, Any]
 
-FILLED_KEYS = ("text", "image", "custom", "buttons", "attachment", "quick_replies")
+FILLED_KEYS = ("text", "image", "custom", "buttons", "attachment", "quick_replies", "translation")
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^\n{}]+)\}")
 _INNERMOST_BRACES = re.compile(r"\{[^\n{}]+\}")
@@ -26,7 +27,7 @@ def all_placeholders(variation: Variation) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for text in texts for name in placeholders(text)))
 
 
-def fill_text(template: str, values: Mapping[str, Any]) -> str:
+def fill_text(template: str, values: Values) -> str:
     """Fill a template. As in Rasa, it is left whole when any of its placeholders is unknown."""
     tags = _tags(template)
     # Rasa also gives up on a template that has both a placeholder and a closed `{{literal}}`.
@@ -35,25 +36,40 @@ def fill_text(template: str, values: Mapping[str, Any]) -> str:
     return _PIECE.sub(lambda piece: str(values[piece[1]]) if piece[1] else piece[0][0], template)
 
 
-def fill(variation: Variation, values: Mapping[str, Any]) -> dict[str, Any]:
+def fill(variation: Variation, values: Values, render: Callable[[str, Values], str] = fill_text) -> dict[str, Any]:
     """The message for a variation. Its other keys, such as `metadata`, are shared with the variation."""
-    return {key: _filled(part, values) if values and key in FILLED_KEYS else part for key, part in variation.items()}
+
+    def filled(part: Any) -> Any:
+        if isinstance(part, str):
+            return render(part, values)
+        if isinstance(part, dict):
+            return {key: filled(entry) for key, entry in part.items()}
+        return [filled(entry) for entry in part] if isinstance(part, list) else part
+
+    return {key: filled(part) if values and key in FILLED_KEYS else part for key, part in variation.items()}
 
 
-def eligible(variations: Sequence[Variation], channel: str | None, slots: Mapping[str, Any]) -> list[Variation]:
+def is_jinja(variation: Variation) -> bool:
+    """Whether Rasa Pro would fill this variation with Jinja."""
+    metadata = variation.get("metadata")
+    return isinstance(metadata, Mapping) and metadata.get("template") == "jinja"
+
+
+def matches(condition: Sequence[Mapping[str, Any]], slots: Values) -> bool:
+    """Whether the slots meet a condition in Rasa Open Source's form, a list of names and values."""
+    return all(_folded(slots.get(each["name"])) == _folded(each["value"]) for each in condition)
+
+
+def eligible(
+    variations: Sequence[Variation], channel: str | None, slots: Values, holds: Callable[[Any, Values], bool] = matches
+) -> list[Variation]:
     """The variations that Rasa draws from: the channel's own first, and within those, the conditional ones."""
     for wanted in (channel, None):
-        offered = [variation for variation in variations if variation.get("channel") == wanted]
-        found = [each for each in offered if each.get("condition") and _holds(each["condition"], slots)]
-        if found := found or [each for each in offered if each.get("condition") is None]:
-            return found
+        if offered := [variation for variation in variations if variation.get("channel") == wanted]:
+            found = [each for each in offered if each.get("condition") and holds(each["condition"], slots)]
+            if found := found or [each for each in offered if each.get("condition") is None]:
+                return found
     return []
-
-
-def _holds(condition: str | Sequence[Mapping[str, Any]], slots: Mapping[str, Any]) -> bool:
-    if isinstance(condition, str):
-        return False
-    return all(_folded(slots.get(each["name"])) == _folded(each["value"]) for each in condition)
 
 
 def _folded(value: object) -> object:
@@ -62,14 +78,6 @@ def _folded(value: object) -> object:
 
 def _tags(template: str) -> list[str]:
     return [tag for tag in _PIECE.findall(template) if tag]
-
-
-def _filled(part: Any, values: Mapping[str, Any]) -> Any:
-    if isinstance(part, str):
-        return fill_text(part, values)
-    if isinstance(part, dict):
-        return {key: _filled(entry, values) for key, entry in part.items()}
-    return [_filled(entry, values) for entry in part] if isinstance(part, list) else part
 
 
 def _strings(part: Any) -> Iterator[str]:
