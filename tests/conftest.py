@@ -16,3 +16,14 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the corpora and scorers in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def flats_model(tmp_path_factory):
+    """The path of a model adapted from tests/data/flats.yml with default settings."""
+    from rasa_vdanlg.project import load_project
+    from rasa_vdanlg.training.adapt import adapt
+
+    path = tmp_path_factory.mktemp("flats") / "nlg"
+    adapt(load_project(examples=ROOT / "tests/data/flats.yml"), path)
+    return path
