@@ -69,6 +69,7 @@ class Domain:
     slots: dict[str, Mapping[str, Any]] = field(default_factory=dict)  # as written: type, values and so on
     responses: dict[str, list[Variation]] = field(default_factory=dict)
     forms: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each form's required slots
+    root: Path = Path()  # the domain's file or folder
     files: list[Path] = field(default_factory=list)
     sources: dict[str, Path] = field(default_factory=dict)  # each response's file
 
@@ -112,7 +113,9 @@ def read_domain(path: Path | str) -> Domain:
         raise FileError(path, None, "no such file or folder; pass a Rasa domain or the folder of a bot")
     if any((path / entry).exists() for entry in _BOT_ENTRIES):
         path = find_domain(path) or path
-    domain = Domain()
+    if (path / "config.yml").exists() and (path / "data").exists():
+        raise FileError(path, None, "this bot has no domain.yml or domain folder; pass the path of its domain")
+    domain = Domain(root=path)
     for file in _yaml_files(path) if path.is_dir() else [path]:
         content = read_yaml(file)
         if isinstance(content, Mapping) and not _DOMAIN_KEYS.isdisjoint(content):
@@ -121,6 +124,8 @@ def read_domain(path: Path | str) -> Domain:
         raise FileError(path, None, "no Rasa domain is here; pass domain.yml, a domain folder or the folder of a bot")
     if find_domain(path.parent) == path:
         _add_training_responses(domain, path.parent / "data")
+    elif domain.files == [find_domain(path)]:  # a bot that has nothing else yet
+        domain.root = domain.files[0]
     return domain
 
 

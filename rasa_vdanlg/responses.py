@@ -13,7 +13,7 @@ FILLED_KEYS = ("text", "image", "custom", "buttons", "attachment", "quick_replie
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^\n{}]+)\}")
 _INNERMOST_BRACES = re.compile(r"\{[^\n{}]+\}")
-_NOT_A_NAME = re.compile(r"""["':\[\]]|^\s*$|^\d+$""")
+_NOT_A_NAME = re.compile(r"""["':%\[\]]|^\s*$|^\d+$""")
 
 
 def placeholders(text: str) -> tuple[str, ...]:

@@ -6,10 +6,22 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from rasa_vdanlg.domain import read_domain
 from rasa_vdanlg.responses import all_placeholders, eligible, fill, fill_text, placeholders
 
 VALUES = {"n": 7, "size": "L", "amount-of-money": 1.5, "城市": "北京", "unset": None, "a.b": ["x", "y"], "ok": False}
-PIECES = [*(f"{{{name}}}" for name in VALUES), "{missing}", "{{", "}}", "{{n}}", '{"size":"L"}', " ", "\n", "/pick", ":"]
+PIECES = [
+    *(f"{{{name}}}" for name in VALUES),
+    "{missing}",
+    "{{",
+    "}}",
+    "{{n}}",
+    '{"size":"L"}',
+    " ",
+    "\n",
+    "/pick",
+    ":",
+]
 
 
 @pytest.fixture(scope="module")
@@ -89,3 +101,24 @@ VARIATIONS = st.fixed_dictionaries(
 def test_the_same_variations_are_eligible_as_in_rasa(rasa_nlg, variations, channel, slots):
     stock = rasa_nlg.generator.ResponseVariationFilter({"utter_x": variations})
     assert eligible(variations, channel, slots) == stock.responses_for_utter_action("utter_x", channel, slots)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_public_bots_say_what_rasa_says(rasa_nlg, shared):
+    from rasa.shared.core.domain import Domain
+    from rasa.shared.exceptions import RasaException
+
+    compared = 0
+    for path in (shared / "data/rasa-domains").rglob("domain.yml"):
+        try:
+            stock = Domain.load(path)
+        except RasaException:  # a format that Rasa 3.6 no longer reads
+            continue
+        ours = read_domain(path).responses
+        slots = {slot.name: f"<{slot.name}>" for slot in stock.slots}
+        for name, variations in stock.responses.items():
+            for theirs, mine in zip(variations, ours[name], strict=True):
+                generator = rasa_nlg.TemplatedNaturalLanguageGenerator({name: [theirs]})
+                assert fill(mine, slots) == generator.generate_from_slots(name, slots, theirs.get("channel"))
+                compared += 1
+    assert compared > 100
