@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from torch import Tensor, distributed, nn
+from torch.optim.adamw import adamw
 
 from rasa_vdanlg.signature import Sample
 from rasa_vdanlg.training.batches import Batch, Corpus
@@ -26,26 +27,56 @@ class Schedule:
     patience: int = 3  # stop after this many epochs without a better validation loss
     annealing: float = 3  # epochs until the KL term has its full weight
     weight_decay: float = 0.0
+    bfloat16: bool = False  # mixed precision, which pays with large batches on hardware that has it
 
 
 class Optimiser:
-    """Adam with clipping. Under torchrun, it averages the gradients of all processes."""
+    """AdamW with clipping. Under torchrun, it averages the gradients of all processes.
+
+    It calls the functional form, since torch's class imports the compiler, which takes longer than adapting does.
+    """
 
     def __init__(self, parameters: Iterable[nn.Parameter], rate: float, weight_decay: float = 0.0) -> None:
-        self.parameters = [parameter for parameter in parameters if parameter.requires_grad]
-        self.adam = torch.optim.AdamW(self.parameters, rate, weight_decay=weight_decay, fused=True)
+        self.parameters: list[Tensor] = list(parameters)
+        self.rate, self.weight_decay = rate, weight_decay
+        # Each parameter's two moments and its count of steps.
+        self.state = [(torch.zeros_like(each), torch.zeros_like(each), each.new_zeros(())) for each in self.parameters]
 
     def set_rate(self, rate: float) -> None:
-        self.adam.param_groups[0]["lr"] = rate
+        self.rate = rate
 
     def minimise(self, loss: Tensor) -> None:
-        self.adam.zero_grad()
+        """Steps the parameters that the loss depends on."""
+        for parameter in self.parameters:
+            parameter.grad = None
         loss.backward()
+        used = [
+            (parameter, parameter.grad, *state)
+            for parameter, state in zip(self.parameters, self.state, strict=True)
+            if parameter.grad is not None
+        ]
+        parameters, gradients, means, squares, steps = map(list, zip(*used, strict=True))
         if distributed.is_initialized():
-            for gradient in (parameter.grad for parameter in self.parameters if parameter.grad is not None):
+            for gradient in gradients:
                 distributed.all_reduce(gradient.div_(distributed.get_world_size()))
-        nn.utils.clip_grad_norm_(self.parameters, 5.0, foreach=True)
-        self.adam.step()
+        nn.utils.clip_grad_norm_(parameters, 5.0, foreach=True)
+        with torch.no_grad():
+            adamw(
+                parameters,
+                gradients,
+                means,
+                squares,
+                [],
+                steps,
+                fused=True,
+                amsgrad=False,
+                beta1=0.9,
+                beta2=0.999,
+                lr=self.rate,
+                weight_decay=self.weight_decay,
+                eps=1e-8,
+                maximize=False,
+            )
 
 
 class Trainer:
@@ -60,7 +91,8 @@ class Trainer:
         """One step, `epoch` epochs into training. Returns the mean cost of a sentence."""
         self.model.train()
         annealing = min(1.0, epoch / self.schedule.annealing) if self.schedule.annealing else 1.0
-        loss = (self.model.costs(batch, annealing) * batch.weights).mean()
+        with torch.autocast(batch.mask.device.type, torch.bfloat16, enabled=self.schedule.bfloat16):
+            loss = (self.model.costs(batch, annealing) * batch.weights).mean()
         self.optimiser.minimise(loss)
         return loss.item()
 
