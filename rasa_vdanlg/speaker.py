@@ -11,16 +11,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from babel.lists import format_list
-
 from rasa_vdanlg import wire
 from rasa_vdanlg.acts import Act, format_acts
 from rasa_vdanlg.domain import read_declaration
 from rasa_vdanlg.errors import VdanlgError
 from rasa_vdanlg.fallback import plain_listing
 from rasa_vdanlg.generator import Generator
+from rasa_vdanlg.language import Language
 from rasa_vdanlg.reply import Reply
-from rasa_vdanlg.responses import Variation, fill_text, placeholders
+from rasa_vdanlg.responses import Variation, fill_text, is_jinja, placeholders
 
 logger = logging.getLogger(__name__)
 
@@ -91,7 +90,7 @@ class Speaker:
         `message` is the chosen variation, filled in but for its text, which is the template to fall back on.
         """
         values = {**slots, **{name: value for name, value in arguments.items() if name not in _MESSAGE_KEYS}}
-        template = str(message.get("text") or "")
+        template = "" if is_jinja(message) else str(message.get("text") or "")
         acts: Sequence[Act] = ()
         try:
             if wire.ACTS_ARGUMENT in arguments:
@@ -142,8 +141,9 @@ class Speaker:
         """The template filled as Rasa would, but never with None or Python's list notation."""
 
         def written(value: Any) -> str:
-            entries = value if isinstance(value, list | tuple) else [value]
-            return format_list([str(entry) for entry in entries if _is_set(entry)], locale=self.language)
+            if isinstance(value, list | tuple):
+                return Language(self.language).join([str(entry) for entry in value if _is_set(entry)])
+            return "" if value is None else str(value)
 
         return fill_text(template, {name: written(values.get(name)) for name in placeholders(template)})
 

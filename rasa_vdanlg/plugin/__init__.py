@@ -1,0 +1,1 @@
+"""The classes that Rasa loads. Only this package imports Rasa."""
