@@ -1,0 +1,302 @@
+version: "3.1"
+
+nlu:
+- intent: greet
+  examples: |
+    - yo
+    - hey bot
+    - hi
+    - hello
+    - hey
+    - hey there
+    - hello there
+    - good morning
+    - good evening
+    - good afternoon
+    - hiya
+    - hi bot
+    - howdy
+    - hi, how are you?
+
+- intent: goodbye
+  examples: |
+    - bye
+    - goodbye
+    - bye bye
+    - see you
+    - see you later
+    - good night
+    - that's all
+    - that's all, bye
+    - thanks, bye
+    - I'm done
+    - have a nice day
+    - quit
+
+- intent: thank
+  examples: |
+    - thanks
+    - thank you
+    - thanks a lot
+    - thank you very much
+    - cheers
+    - great, thanks
+    - perfect
+    - sounds good
+    - lovely
+    - ok
+    - okay
+    - nice one
+    - cool
+    - awesome, thank you
+    - yes
+
+- intent: help
+  examples: |
+    - help
+    - what can you do?
+    - who are you?
+    - are you a bot?
+    - how does this work?
+    - what can I ask?
+    - can you help me?
+    - what are you for?
+    - I need help
+    - are you human?
+
+- intent: stop
+  examples: |
+    - stop
+    - cancel
+    - never mind
+    - forget it
+    - no
+    - no thanks
+    - cancel the booking
+    - I changed my mind
+    - don't book it
+    - nevermind
+    - not now
+    - nope
+
+- intent: out_of_scope
+  examples: |
+    - what's the weather like?
+    - tell me a joke
+    - who won the game last night?
+    - I need a taxi
+    - book me a flight
+    - find me a hotel
+    - what is the capital of France?
+    - play some music
+    - I want to buy a car
+    - what's the meaning of life?
+    - order me new shoes
+    - will it rain tomorrow?
+    - what day is it today?
+
+- intent: find_restaurant
+  examples: |
+    - I want [Korean](food)
+    - we'd like some [tapas](food)
+    - [cheap](price_range) [ramen](food) in [Westgate](area)
+    - I'm hungry
+    - find me a restaurant
+    - I'm looking for a place to eat
+    - where should I go for dinner?
+    - can you recommend a restaurant?
+    - any good spots for lunch?
+    - I'd like [Italian](food) food
+    - I want a [cheap](price_range) [Thai](food) restaurant
+    - is there a [Mexican](food) place in [Old Town](area)?
+    - somewhere to eat in [Harbourside](area)
+    - I fancy [sushi](food) tonight
+    - recommend a [fancy](price_range) restaurant with a [terrace](detail)
+    - where can I get [pizza](food)?
+    - I need a restaurant with [vegan](detail) options
+    - hi, I'm looking for [Indian](food) food in [Westgate](area)
+    - do you know a [moderately priced](price_range) place for dinner?
+    - I'm in the mood for [French](food) food
+    - are there any [Greek](food) restaurants?
+    - let's do restaurants
+    - find a place where we can eat [outside](detail)
+    - I feel like a [curry](food)
+    - show me [vegan](detail) places in [Millbrook](area)
+
+- intent: find_laptop
+  examples: |
+    - something for [programming](purpose)
+    - show me one for [design](purpose)
+    - I need a laptop
+    - help me choose a laptop
+    - I'm looking for a new computer
+    - can you recommend a notebook?
+    - I want to buy a laptop
+    - I need a laptop for [travel](purpose)
+    - what's a good [gaming](purpose) laptop?
+    - a laptop for [work](purpose) under [$1,500](budget)
+    - I also need a computer for [university](purpose)
+    - find me a laptop with a [touchscreen](detail)
+    - which laptop should I get for [video editing](purpose)?
+    - show me laptops below [800](budget) dollars
+    - do you have a [cheap](price_range) laptop?
+    - now a laptop please
+    - I want a machine for [games](purpose)
+    - recommend a [student](purpose) laptop without a [touchscreen](detail)
+    - are there any laptops for [$600](budget)?
+    - let's talk about laptops
+
+- intent: inform
+  examples: |
+    - [Chinese](food)
+    - [Indian](food) then
+    - maybe [Mexican](food)
+    - let's try [French](food)
+    - near the [harbour](area)
+    - I [don't care](food)
+    - not sure, [surprise me](food)
+    - I [don't mind](food)
+    - no more than [1.5k](budget)
+    - at most [700](budget)
+    - we're [five](number)
+    - [Kumo](restaurant)
+    - [Chez Odile](restaurant) please
+    - [Italian](food)
+    - [Japanese](food) please
+    - [anything](food)
+    - [Old Town](area)
+    - in [Westgate](area)
+    - what about [Harbourside](area)?
+    - how about [Thai](food) instead?
+    - [anywhere](area) is fine
+    - make it [cheap](price_range)
+    - [any price](price_range)
+    - try [Millbrook](area)
+    - and in [Old Town](area)?
+    - one with a [terrace](detail)
+    - it must have a [touchscreen](detail)
+    - I'd prefer one with [vegan](detail) dishes
+    - [gaming](purpose)
+    - for [work](purpose)
+    - mostly [travel](purpose)
+    - what about for [study](purpose)?
+    - under [$900](budget)
+    - my budget is [1200](budget)
+    - up to [2,000](budget) dollars
+    - [2](number)
+    - [four](number) people
+    - there will be [6](number) of us
+    - [just me](number)
+    - [7:30 pm](time)
+    - at [8](time)
+    - around [noon](time)
+    - [3](number) people at [7pm](time)
+
+- intent: another
+  examples: |
+    - another one
+    - something else
+    - anything else?
+    - show me another
+    - what else is there?
+    - any others?
+    - next
+    - I don't like that one
+    - do you have a different one?
+    - any other options?
+    - give me one more
+    - anything [cheaper](better)?
+    - is there a [cheaper](better) one?
+    - something [lighter](better)
+    - do you have a [lighter](better) laptop?
+    - is there another restaurant?
+    - show me another laptop
+    - that's [too expensive](better)
+    - it's [too heavy](better)
+    - what else have you got?
+
+- intent: ask_count
+  examples: |
+    - how many are there?
+    - how many restaurants do you know?
+    - how many laptops do you have?
+    - how many [Italian](food) restaurants are there?
+    - how many places are in [Old Town](area)?
+    - how many [gaming](purpose) laptops are there?
+    - count the [cheap](price_range) restaurants
+    - how many laptops are under [$1,000](budget)?
+    - how many options do I have?
+    - what number of places serve [Thai](food) food?
+    - how many have a [terrace](detail)?
+
+- intent: compare
+  examples: |
+    - [Kumo](restaurant) or [El Faro](restaurant)?
+    - who is better [rated](detail)?
+    - compare them
+    - compare the two
+    - how do they compare?
+    - what's the difference?
+    - which is better?
+    - which one is [cheaper](better)?
+    - which of them is [lighter](better)?
+    - compare [Wren Air](laptop) and [Tern Flip](laptop)
+    - [Basalt X](laptop) vs [Basalt Core](laptop)
+    - compare it with [Salt & Sail](restaurant)
+    - what's the difference between [Forno Rosso](restaurant) and [La Lanterna](restaurant)?
+    - how does it compare to the [Pika Go](laptop)?
+    - compare those two
+    - is it better than the first one?
+    - compare their [battery](detail) life
+    - which has the better [rating](detail)?
+
+- intent: ask_detail
+  examples: |
+    - more info please
+    - when do they [shut](detail)?
+    - what's the [address](detail)?
+    - [where is](detail) it?
+    - what's their [phone](detail) number?
+    - can I have the [address](detail) and [phone](detail) number?
+    - does it have a [terrace](detail)?
+    - can we sit [outside](detail)?
+    - do they have [vegan](detail) options?
+    - is it good for [vegans](detail)?
+    - when does it [close](detail)?
+    - how late is it [open](detail)?
+    - what's the [rating](detail)?
+    - is it [any good](detail)?
+    - [how much is](detail) it?
+    - what does it [cost](detail)?
+    - is it [expensive](price_range)?
+    - how [heavy](detail) is it?
+    - what does it [weigh](detail)?
+    - how long does the [battery](detail) last?
+    - how much [memory](detail) does it have?
+    - does it have a [touchscreen](detail)?
+    - and the [price](detail)?
+    - tell me more
+    - tell me about [Lime Leaf](restaurant)
+    - what about the [Wren Pro](laptop)?
+    - does [Casa Nopal](restaurant) have a [terrace](detail)?
+    - how much [RAM](detail) has the [Pika Go](laptop) got?
+    - what [kind of food](detail) do they serve?
+    - what are its specs?
+    - [phone](detail) number please
+    - more details
+
+- intent: book_table
+  examples: |
+    - book a table
+    - book it
+    - I'd like to make a reservation
+    - can you reserve a table?
+    - book a table for [two](number)
+    - reserve a table for [4](number) at [7pm](time)
+    - book [Lime Leaf](restaurant) for [3](number) people
+    - get us a table at [8:30](time)
+    - can I book a table there?
+    - make a booking please
+    - a table for [six](number) tonight
+    - great, let's book that
+    - I want to reserve at [Forno Rosso](restaurant)
