@@ -1,4 +1,4 @@
-"""The choice between "a" and "an", which goes by sound."""
+"""What English needs around a value that a few examples cannot teach: a or an, and a noun's other number."""
 
 from __future__ import annotations
 
@@ -18,8 +18,50 @@ _VOWEL_SOUND = re.compile(
     re.VERBOSE,
 )
 
+_IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"}
+_IRREGULAR |= {"loaves": "loaf", "shelves": "shelf", "knives": "knife", "halves": "half", "lives": "life"}
+_IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz"}
+_UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}
+
+ARTICLES = {"a", "an", "the"}
+PREPOSITIONS = {"of", "in", "on", "at", "to", "for", "from", "by", "with", "without", "near", "via", "until", "under"}
+AUXILIARIES = {"is", "are", "was", "were", "has", "have", "does", "do", "will", "can", "should", "may", "must", "would"}
+_FUNCTION_WORDS = ARTICLES | PREPOSITIONS | AUXILIARIES | {"and", "or", "but", "per", "that", "which", "who", "as"}
+_FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ago", "remaining"}
+
 
 def article(following: str) -> str:
     """The article before this text. Signs are skipped, since "€80" is read "eighty euros"."""
     letters = unicodedata.normalize("NFKD", following[:24]).encode("ascii", "ignore").decode()
     return "an" if _VOWEL_SOUND.match(re.sub(r"^[\W_]+", "", letters)) else "a"
+
+
+def is_function_word(key: str) -> bool:
+    """Whether the word cannot be part of what a number counts."""
+    return key in _FUNCTION_WORDS
+
+
+def singular(noun: str) -> str | None:
+    """The singular of a plural noun, and None for any other word."""
+    if noun in _IRREGULAR:
+        return _IRREGULAR[noun]
+    if not re.fullmatch(r"[a-z]{2,}(?<![sui])s", noun) or noun in _UNCHANGING or not re.search("[aeiouy]", noun):
+        return None
+    if re.search(r"(?:ss|x|zz|sh|(?<!ni)(?<!ca)ch|coach|\bbus|bonus|campus|status|tato|mato|hero)es$", noun):
+        return noun[:-2]
+    if noun.endswith("ies") and not re.search(r"(?:^.|calor|mov|cook|brown|smooth|hood|self|vegg)ies$", noun):
+        return noun[:-3] + "y"
+    return noun[:-1]
+
+
+def plural(noun: str) -> str:
+    if irregular := [many for many, one in _IRREGULAR.items() if one == noun]:
+        return irregular[0]
+    if re.search("[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    return noun + ("es" if re.search("(?:s|x|z|sh|ch)$", noun) else "s")
+
+
+def may_be_verb(key: str) -> bool:
+    """Whether the word can open what a sentence says of one thing."""
+    return key in AUXILIARIES or key.endswith("n't") or key in ("also", "only") or bool(re.fullmatch(r"[a-z]{3,}s", key))

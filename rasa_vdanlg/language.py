@@ -23,6 +23,8 @@ class Language:
             raise VdanlgError(f"unknown language {code!r}; use a code such as en, de, pt-BR or zh") from None
         self.code = str(self.locale)
         self.is_english = self.locale.language == "en"
+        self.capitalises_nouns = self.locale.language in ("de", "lb")
+        self.is_head_final = self.locale.language in ("ja", "ko", "tr", "az", "kk", "mn", "hi", "ur", "bn", "ta", "te")
         self._plural = lru_cache(1024)(self._plural_of)
 
     def write(self, value: Value, grouped: bool = False) -> str:
@@ -37,7 +39,7 @@ class Language:
         if isinstance(value, datetime.date):
             return dates.format_date(value, "long", self.locale)
         if isinstance(value, datetime.time):
-            return dates.format_time(value, "medium" if value.second else "short", self.locale).replace("\u202f", " ")
+            return dates.format_time(value, "medium" if value.second else "short", locale=self.locale).replace("\u202f", " ")
         if isinstance(value, int) and (not grouped or 0 <= value < 1000):
             return str(value)
         number = _decimal(value)

@@ -8,6 +8,9 @@ import regex
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[\w--[{_UNSPACED}]]"
 _WORD = regex.compile(rf"(?V1)\s*(?:{LETTER}+(?:['’]{LETTER}+)*|(?=\S)\X)")
+_IN_UNSPACED = regex.compile(f"[{_UNSPACED}]").search
+STOPS = set(".?!。？！؟…।")
+PAUSES = STOPS | set(",;:，、；：،—")
 
 
 def split(text: str) -> list[str]:
@@ -18,3 +21,12 @@ def split(text: str) -> list[str]:
 def key(word: str) -> str:
     """A word as it is counted and compared."""
     return word.strip().lower()
+
+
+def is_unspaced(word: str) -> bool:
+    return bool(_IN_UNSPACED(word))
+
+
+def is_word(word: str) -> bool:
+    """Whether it is more than punctuation."""
+    return any(character.isalnum() for character in word)

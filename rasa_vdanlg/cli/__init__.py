@@ -11,7 +11,7 @@ from rasa_vdanlg.cli import authoring, bot, research, reviewing
 from rasa_vdanlg.errors import VdanlgError
 
 _EXTRAS = {
-    "train": {"torch", "onnx", "safetensors", "inflect", "yaml", "matplotlib"},
+    "train": {"torch", "onnx", "safetensors", "yaml", "matplotlib"},
     "server": {"starlette", "uvicorn", "prometheus_client"},
 }
 

@@ -1,0 +1,166 @@
+"""Bounds the search to walks of an automaton that state each fact of a signature exactly once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rasa_vdanlg import text
+from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge
+from rasa_vdanlg.search import END, Floats
+from rasa_vdanlg.signature import Signature
+from rasa_vdanlg.wording import GLUE, Word
+
+_REPEAT = 5.0
+_MARGIN = 12.0  # steps this much dearer than the best are not offered
+
+# Where a walk is: its node, its stack, the item's unsaid facts, the item, and the `once` bits that it has used.
+Place = tuple[int, tuple[int, ...], int, int, int]
+
+
+class Step(NamedTuple):
+    """One edge with words, and the wordless edges that lead to it."""
+
+    estimate: float  # its cost and that of what must still follow
+    cost: float
+    tokens: tuple[int, ...]
+    edge: Edge | None  # None ends the reply
+    place: Place
+
+
+# A walk in progress: its estimated final cost, its cost so far, its step, how many of that step's tokens are
+# said, and the steps before it as a linked list. Several walks may spell the same tokens.
+Walk = tuple[float, float, Step, int, Any]
+
+
+class State(NamedTuple):
+    estimate: float
+    walks: dict[int, list[Walk]]  # by their next token
+    costs: Floats
+
+
+class PhraseConstraint:
+    def __init__(self, automaton: Automaton, signature: Signature, vocabulary: dict[str, int], size: int) -> None:
+        """`size` is the number of tokens: the vocabulary, then a pointer to each fact."""
+        self.nodes, self.vocabulary, self.size = automaton.nodes, vocabulary, size
+        number = {statement: index for index, statement in enumerate(automaton.facts)}
+        self.position = {(fact.item, number[fact.slot, fact.value]): at for at, fact in enumerate(signature)}
+        self.items = [0] * (signature[-1].item + 1)
+        for item, fact in self.position:
+            self.items[item] |= 1 << fact
+        self._steps: dict[Place, list[Step]] = {}
+        self._estimates: dict[tuple[int, tuple[int, ...], int, int], float] = {}
+        self.start = self._state(list(self._branch((0, (), self.items[0], 0, 0), 0, None)), 0)
+
+    def costs(self, state: State) -> Floats:
+        return state.costs
+
+    def advance(self, state: State, token: int) -> State:
+        walks, ended = [], {}
+        for estimate, cost, step, said, trail in (chosen := state.walks[token]):
+            if said + 1 < len(step.tokens):
+                walks.append((estimate, cost, step, said + 1, trail))
+            elif step.place not in ended or cost < ended[step.place][0]:
+                ended[step.place] = cost, (step, trail)
+        for place, (cost, trail) in ended.items():
+            walks += self._branch(place, cost, trail)
+        return self._state(walks, chosen[0][0] if len(chosen) == 1 else min([walk[0] for walk in chosen]))
+
+    def words(self, state: State) -> tuple[list[Word], float]:
+        """The words of a finished walk, with facts numbered as in the signature, and how far the walk strayed."""
+        _, cost, _, _, trail = min(state.walks[END], key=lambda walk: walk[0])
+        words: list[Word] = []
+        while trail:
+            step, trail = trail
+            item = step.place[3]
+            words[:0] = [w if w.fact == GLUE else Word(w.text, self.position[item, w.fact], w.ends) for w in step.edge.words]
+        return words, cost
+
+    def _state(self, walks: Sequence[Walk], paid: float) -> State:
+        if len(walks) == 1 and walks[0][0] == paid:  # inside a phrase, which is most of the time
+            token = walks[0][2].tokens[walks[0][3]]
+            return State(paid, {token: [walks[0]]}, _only(token, self.size))
+        by_token: dict[int, list[Walk]] = {}
+        costs = _only(None, self.size).copy()
+        least: dict[int, float] = {}
+        for walk in walks:
+            by_token.setdefault(token := walk[2].tokens[walk[3]], []).append(walk)
+            if walk[0] < least.get(token, NEVER):
+                least[token] = walk[0]
+        for token, estimate in least.items():
+            costs[token] = estimate - paid
+        return State(paid, by_token, costs)
+
+    def _branch(self, place: Place, cost: float, trail: Any) -> list[Walk]:
+        if (steps := self._steps.get(place)) is None:
+            steps = list(self._follow(*place, 0))
+            limit = min([step.estimate for step in steps], default=0) + _MARGIN
+            steps = self._steps[place] = [step for step in steps if step.estimate <= limit]
+        return [(cost + step.estimate, cost + step.cost, step, 0, trail) for step in steps]
+
+    def _follow(self, at: int, stack: tuple[int, ...], left: int, item: int, used: int, cost: float) -> Iterator[Step]:
+        node = self.nodes[at]
+        if node.returns < NEVER:
+            if stack:
+                yield from self._follow(stack[-1], stack[:-1], left, item, used, cost + node.returns)
+            elif not left and item == len(self.items) - 1:
+                yield Step(cost + node.returns, cost + node.returns, (END,), None, (at, stack, left, item, used))
+        for edge in node.edges:
+            target, price, words, states, push, next_item, wants, once = edge
+            now, unsaid = item, left
+            if next_item:
+                if left or item == len(self.items) - 1:
+                    continue
+                now, unsaid = item + 1, self.items[item + 1]
+            if states & ~unsaid:
+                continue
+            unsaid ^= states
+            price += cost + (_REPEAT if once & used else 0)
+            for facts, penalty in wants:
+                price += penalty if facts & ~self.items[now] else 0
+            below = stack if push == NOWHERE else (*stack, push)
+            if (estimate := price + self._estimate(target, below, unsaid, now)) == NEVER:
+                continue
+            if words:
+                yield Step(estimate, price, self._tokens(words, now), edge, (target, below, unsaid, now, used | once))
+            else:
+                yield from self._follow(target, below, unsaid, now, used | once, price)
+
+    def _estimate(self, at: int, stack: tuple[int, ...], left: int, item: int) -> float:
+        """What the unsaid facts will cost at least, each taken alone; infinite where the walk cannot be finished."""
+        if (known := self._estimates.get((at, stack, left, item))) is not None:
+            return known
+        levels, finish, estimate = [], 0.0, 0.0
+        for level in (at, *reversed(stack)):
+            node = self.nodes[level]
+            for facts, count in node.needs:
+                if (facts & left).bit_count() < count:
+                    estimate = NEVER
+            if item + node.items >= len(self.items):
+                estimate = NEVER
+            levels.append((finish, node.reach))
+            finish += node.finish
+        if estimate == 0:
+            for fact in _members(left):
+                estimate += min([before + reach[fact] for before, reach in levels])
+        self._estimates[at, stack, left, item] = estimate = max(estimate, finish)
+        return estimate
+
+    def _tokens(self, words: tuple[Word, ...], item: int) -> tuple[int, ...]:
+        pointers, vocabulary = len(self.vocabulary), self.vocabulary
+        return tuple([pointers + self.position[item, w.fact] if w.is_value else vocabulary[text.key(w.text)] for w in words])
+
+
+@cache
+def _only(token: int | None, size: int) -> Floats:
+    costs = np.full(size, np.inf, np.float32)
+    if token is not None:
+        costs[token] = 0
+    return costs
+
+
+def _members(mask: int) -> list[int]:
+    return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]

@@ -1,0 +1,148 @@
+"""What whole examples say of a word, before any is segmented: which facts it comes and goes with."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.language import Language
+from rasa_vdanlg.learning.lesson import Lesson, Scope, is_placeholder
+from rasa_vdanlg.signature import ASK, COPY, Fact
+
+_NEGATION = re.compile(r"no|not|never|without|cannot|non|\w*n['’]t").fullmatch
+_LONGEST = 3  # words; "any price" can state a fact that neither word does
+
+Gram = tuple[str, ...]
+
+
+def resembles(key: str, fact: Fact) -> bool:
+    """Whether a word looks like a piece of the fact's own name, as "kids" does of `kidsallowed`."""
+    name = (fact.slot or fact.kind).lower() + fact.value.lower() * fact.value.startswith("=")
+    return len(stem := key[:5].removesuffix("s")) > 2 and stem in name and key not in ("for", "the", "and", "are")
+
+
+class Association:
+    """Sets of examples are bit masks."""
+
+    def __init__(self, lessons: Sequence[Lesson], language: Language) -> None:
+        self.language, self.count = language, len(lessons)
+        self.holding: dict[Hashable, int] = defaultdict(int)
+        after_pause: dict[str, list[bool]] = defaultdict(list)
+        self._beside: dict[str, Counter[str]] = defaultdict(Counter)
+        for number, lesson in enumerate(lessons):
+            keys = lesson.keys
+            for pair in itertools.pairwise(["", *keys, ""]):
+                word, value = reversed(pair) if language.is_head_final else pair
+                if is_placeholder(value):
+                    self._beside[value][word] += 1
+            owners = [*lesson.scopes, *(owner for fact in lesson.facts for owner in _owners(fact))]
+            for held in (*owners, *(" ".join(gram) for _, gram in _grams(keys))):
+                self.holding[held] |= 1 << number
+            for previous, key in zip(["", *keys], keys, strict=False):
+                after_pause[key].append(previous in text.PAUSES - text.STOPS)
+        listed = {text.key(word) for word in text.split(f"{language.comma} {language.conjunction}")}
+        # A word that only ever follows a comma, before different facts, is one like "but" or "while".
+        learnt = {key for key, uses in after_pause.items() if len(uses) > 1 and all(uses) and key.isalpha()}
+        tied = {
+            key
+            for lesson in lessons
+            for key in learnt.intersection(lesson.keys)
+            for index, fact in enumerate(lesson.facts)
+            if self.is_tied(key, fact, lesson.scope(index))
+        }
+        self.conjunctions = listed | text.PAUSES
+        self.joins = text.PAUSES | {key for key in listed | (learnt - tied) if not text.is_unspaced(key)}
+
+    def negates(self, key: str) -> bool:
+        return self.language.is_english and bool(_NEGATION(key))
+
+    def governs(self, key: str, placeholder: str) -> bool:
+        """Whether the word is the value's preposition, or postposition, in nearly every example."""
+        beside = self._beside[placeholder]
+        if self.language.is_english and key in english.PREPOSITIONS:
+            return True
+        return key not in english.ARTICLES and beside[key] >= max(2, 0.75 * beside.total()) and text.is_word(key)
+
+    def with_word(self, key: str) -> int:
+        return self.holding[key]
+
+    def with_slot(self, fact: Fact) -> int:
+        return self.holding[_owners(fact)[0]]
+
+    def with_value(self, fact: Fact) -> int:
+        return self.holding[_owners(fact)[1]]
+
+    def is_constant(self, fact: Fact, scope: Scope) -> bool:
+        """Whether nearly every example of the act holds this copied value, as with the name of what is offered."""
+        return fact.value == COPY and share(self.holding[scope], self.with_slot(fact)) >= 0.8
+
+    def is_tied(self, key: str, fact: Fact, scope: Scope) -> bool:
+        """Whether the word comes only with this fact's slot or value, too often for chance."""
+        word, slot, act = self.with_word(key), self.with_slot(fact), self.holding[scope]
+        if not text.is_word(key) or (fact.slot and (self.is_constant(fact, scope) or not act & ~self.with_value(fact))):
+            return False
+        if resembles(key, fact):
+            return share(word, slot) >= 0.75
+        for owner in (self.with_value(fact), slot):
+            # A word that only this act uses may be the act's own, so it is judged among the act's examples.
+            chance = share(act, owner) if fact.slot and not word & ~act else owner.bit_count() / self.count
+            if not word & ~owner and chance ** (word.bit_count() - 1) < 0.25:
+                return True
+        return False
+
+    def strengths(self, lesson: Lesson) -> list[list[float]]:
+        """[fact][position] How well each word tells that the fact is there, once rivals have had their say."""
+        keys = lesson.keys
+        own = [self._profile(keys, _owners(fact)) for fact in lesson.facts]
+        for fact, profile in zip(lesson.facts, own, strict=True):
+            for position, key in enumerate(keys):
+                if resembles(key, fact):
+                    profile[position] = 1.5 * profile[position] + 2
+        scopes = [lesson.scope(index) for index, fact in enumerate(lesson.facts) if fact.slot]
+        best = [max(column) for column in zip(*own, self._profile(keys, list(set(scopes))), strict=True)]
+        return [[mine * (mine / top) ** 2 if top else 0 for mine, top in zip(row, best, strict=True)] for row in own]
+
+    def _profile(self, keys: list[str], owners: Sequence[Hashable]) -> list[float]:
+        profile = [0.0] * len(keys)
+        for start, gram in _grams(keys):
+            score = max((self._score(self.holding[" ".join(gram)], self.holding[owner]) for owner in owners), default=0)
+            # A longer gram counts only where it tells more than its parts, or it would spread to bystanders.
+            if score > 1.01 * max(profile[start : start + len(gram)]):
+                profile[start : start + len(gram)] = [score] * len(gram)
+        return profile
+
+    def _score(self, gram: int, owner: int) -> float:
+        """Mutual information, discounted for each time that the gram comes without its owner."""
+        both, grams, owners = (gram & owner).bit_count(), gram.bit_count(), owner.bit_count()
+        if both * self.count <= grams * owners:
+            return 0
+        cells = (both, grams - both, owners - both, self.count - grams - owners + both, self.count)
+        margins = (grams, self.count - grams, owners, self.count - owners)
+        return (sum(map(_entropy, cells)) - sum(map(_entropy, margins))) * both / grams
+
+
+def share(examples: int, others: int) -> float:
+    """The share of these examples that are also among the others."""
+    return (examples & others).bit_count() / max(1, examples.bit_count())
+
+
+def _entropy(count: int) -> float:
+    return count * math.log(count) if count else 0
+
+
+def _owners(fact: Fact) -> tuple[Hashable, Hashable]:
+    """The fact's slot, then its slot and value. Asking for a slot is unlike stating it."""
+    slot = (fact.value == ASK, fact.slot or fact.kind)
+    return slot, (*slot, fact.value)
+
+
+def _grams(keys: list[str]) -> Iterator[tuple[int, Gram]]:
+    for size in range(1, _LONGEST + 1):
+        for start in range(len(keys) - size + 1):
+            gram = tuple(keys[start : start + size])
+            if size == 1 or not any(key in text.PAUSES or is_placeholder(key) for key in gram):
+                yield start, gram

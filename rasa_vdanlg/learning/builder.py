@@ -1,0 +1,77 @@
+"""Putting an automaton together, and working out what the search can foresee from each node."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+
+from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge, Node, Statement
+from rasa_vdanlg.learning.passages import Piece
+from rasa_vdanlg.wording import GLUE, Word
+
+
+class Builder:
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+        self.facts: dict[Statement, int] = {}
+
+    def node(self, returns: float = NEVER, needs: Iterable[tuple[int, int]] = (), items: int = 0) -> int:
+        self.nodes.append(Node([], returns, tuple(dict.fromkeys(needs)), items))
+        return len(self.nodes) - 1
+
+    def edge(
+        self,
+        source: int,
+        target: int,
+        cost: float = 0,
+        pieces: Iterable[Piece] = (),
+        wants: Mapping[Statement, float] | None = None,
+        **options: Any,
+    ) -> None:
+        if cost == NEVER:
+            return
+        pieces = list(pieces)
+        words = tuple(Word(text, self._number(states) if states else GLUE, ends) for text, states, ends in pieces)
+        states = self.mask(piece.states for piece in pieces if piece.states)
+        # Any of the facts may be why the words were written, so only the dearest absence counts.
+        wanted = tuple(
+            (self.mask(fact for fact in wants if wants[fact] == penalty), penalty)
+            for penalty in sorted(set((wants or {}).values()))
+            if wants
+        )
+        self.nodes[source].edges.append(Edge(target, cost, words, states, wants=wanted, **options))
+
+    def mask(self, facts: Iterable[Statement]) -> int:
+        return sum({1 << self._number(fact) for fact in facts})
+
+    def _number(self, fact: Statement) -> int:
+        return self.facts.setdefault(fact, len(self.facts))
+
+    def finish(self, kind: str) -> Automaton:
+        """Relax every edge until no cost falls (Bellman-Ford)."""
+        edges = [(source, edge) for source, node in enumerate(self.nodes) for edge in node.edges]
+        sources = np.array([source for source, _ in edges], int)
+        targets, pushes = (np.array([getattr(edge, name) for _, edge in edges], int) for name in ("target", "push"))
+        costs = np.array([edge.cost for _, edge in edges], float)
+        stated = np.array([[e.states >> fact & 1 for fact in range(len(self.facts))] for _, e in edges], bool)
+        stated = stated.reshape(len(edges), len(self.facts))
+        # Facts of this item cannot be stated once the next has begun.
+        barrier = np.array([NEVER if edge.next_item else 0 for _, edge in edges], float)
+        # The extra last row is what NOWHERE indexes: nothing to finish, and no fact in reach.
+        finish = np.array([*(node.returns for node in self.nodes), 0.0])
+        reach = np.full((len(finish), len(self.facts)), NEVER)
+        assert NOWHERE == -1
+        while True:
+            before = finish.copy(), reach.copy()
+            np.minimum.at(finish, sources, costs + finish[targets] + finish[pushes])
+            onward = np.minimum(reach[targets], finish[targets, None] + reach[pushes])
+            np.minimum.at(reach, sources, (costs + barrier)[:, None] + np.where(stated, 0, onward))
+            if np.array_equal(before[0], finish) and np.array_equal(before[1], reach):
+                break
+        nodes = [
+            node._replace(finish=least, reach=tuple(row))
+            for node, least, row in zip(self.nodes, finish.tolist(), reach.tolist(), strict=False)
+        ]
+        return Automaton(kind, list(self.facts), nodes)

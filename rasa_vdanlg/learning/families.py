@@ -1,0 +1,239 @@
+"""What may fill a gap, and at what cost. Costs are in nats, and 0 means that the author wrote it so."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.learning.frames import Frames, Gap, Run
+from rasa_vdanlg.learning.lesson import Scope, is_placeholder
+from rasa_vdanlg.learning.passages import Chunk
+from rasa_vdanlg.learning.phrases import analogies, lead_length, lead_of, lead_swaps
+
+BORROWED = 2.0  # a phrase from another act
+_ELSEWHERE = 1.5  # a phrase from another gap of the act
+_GUESSED = 7.0
+_FORMS = 6  # the most phrases that one gap offers for one fact
+
+
+@dataclass
+class Family:
+    """Gaps that share their phrases.
+
+    In a family of clauses, such as "has 5 seats", each run has one head, and conjunctions join the runs.
+    In any other, such as "from {origin}" or "waterproof", phrases simply follow each other.
+    """
+
+    gaps: list[Gap] = field(default_factory=list)
+    is_clausal: bool = False
+    heads: dict[Chunk, dict[Scope, float]] = field(default_factory=lambda: defaultdict(dict))
+    before: dict[Chunk, list[Gap]] = field(default_factory=lambda: defaultdict(list))  # they come before a head
+    after: dict[Chunk, list[Chunk]] = field(default_factory=lambda: defaultdict(list))  # with the heads they follow
+
+
+class Families:
+    def __init__(self, frames: Frames) -> None:
+        self.association, self.language = frames.association, frames.association.language
+        gaps = list(frames.gaps)
+        runs = [run for gap in gaps for run in gap.runs]
+        self.uses = Counter(phrase for run in runs for phrase in run)
+        self.scopes: dict[Chunk, set[Scope]] = defaultdict(set)
+        self.families: dict[Hashable, Family] = defaultdict(Family)
+        for gap in gaps:
+            self.families[gap.family].gaps.append(gap)
+            for phrase in itertools.chain(*gap.runs):
+                self.scopes[phrase].add(gap.scope)
+        self.order = _closure((one.slot, other.slot) for run in runs for one, other in itertools.pairwise(run))
+        self.unclear = self._unclear()
+        self.closing = {(run[-1].keys[-1], stop) for gap in gaps for run, stop in _stops(gap)}
+        self.open_ended = self._open_ended(runs)
+        for family in self.families.values():
+            self._sort_phrases(family)
+        self._add_clauses(gaps)
+        self._add_analogies()
+        self.separable = self._separable(frames.elided)
+
+    def _unclear(self) -> set[Chunk]:
+        """Phrases whose own words do not say which slot they are about, so that their place must."""
+        shapes = defaultdict(set)
+        for phrase, scopes in self.scopes.items():
+            for scope in scopes:
+                shapes[scope, tuple("" if is_placeholder(key) else key for key in phrase.keys)].add(phrase)
+        twins = [found for found in shapes.values() if len({phrase.slot for phrase in found}) > 1]
+        return set().union(*twins, (phrase for phrase in self.scopes if phrase.is_bare))
+
+    def _open_ended(self, runs: list[Run]) -> set[Chunk]:
+        """Phrases such as the "is a {price}" of "is a {price} {food} restaurant", which cannot end a run."""
+        complete = {run[-1] for run in runs}
+        for run in runs:
+            complete |= {one for one, other in itertools.pairwise(run) if not is_placeholder(other.keys[0])}
+        return set(self.uses) - complete
+
+    def _sort_phrases(self, family: Family) -> None:
+        runs = [(gap, run) for gap in family.gaps for run in gap.runs]
+        alone = {lead_of(run[0]) for gap in family.gaps for at, run in enumerate(gap.runs) if at or len(run) == 1}
+        stacked = sum(lead_of(one) in alone and lead_of(other) in alone for _, run in runs for one, other in itertools.pairwise(run))
+        joined = sum(any(map(text.is_word, join.keys)) or gap.is_subject for gap in family.gaps for join in gap.joins)
+        subjects = sum(gap.is_subject for gap in family.gaps)
+        family.is_clausal = joined > stacked or 2 * subjects > len(family.gaps) > stacked
+        for gap, run in runs:
+            if not family.is_clausal:
+                for phrase in run:
+                    family.heads[phrase][gap.scope] = 0
+                continue
+            default = len(run) - 1 if self.language.is_head_final else 0
+            at = next((at for at, phrase in enumerate(run) if lead_of(phrase) in alone and not phrase.is_bare), default)
+            family.heads[run[at]][gap.scope] = 0
+            for phrase in run[:at]:
+                family.before[phrase].append(gap)
+            for phrase in run[at + 1 :]:
+                family.after[phrase].append(run[at])
+
+    def _add_clauses(self, gaps: list[Gap]) -> None:
+        """Where "{name} <costs {rent}>" is known, "{name} is <in {area}>" gives the clause "is in {area}"."""
+        subjects = {
+            self.without_joins(gap.before).keys: self.families[gap.family]
+            for gap in gaps
+            if self.families[gap.family].is_clausal and gap.before and not self._is_conjoined(gap)
+        }
+        for gap in gaps:
+            words, earlier = self.without_joins(gap.before), gap.follows and self.families[gap.follows.family]
+            hosts = [(subjects[words.keys[:count]], count) for count in range(1, len(words)) if words.keys[:count] in subjects]
+            if earlier and earlier.is_clausal and len(words) < len(gap.before) and self.may_be_verb(words):
+                hosts.append((earlier, 0))
+            for host, count in hosts if gap.ends_clause else ():
+                verb = Chunk(words[count:])
+                if host is not self.families[gap.family] and not verb.facts and all(map(text.is_word, verb.keys)):
+                    for run in gap.runs:
+                        clause = Chunk(verb.restating(run[0].facts[0]) + run[0])
+                        host.heads[clause].setdefault(gap.scope, 0.5 if len(verb) == 1 else 3)
+            if earlier and earlier.is_clausal and self._is_conjoined(gap) and len(self.families[gap.family].gaps) == 1:
+                # Seen once after a conjunction, so it may be a clause of the same sort or a sentence of its own.
+                earlier.heads[gap.runs[0][0]].setdefault(gap.scope, _GUESSED)
+
+    def may_be_verb(self, words: Chunk) -> bool:
+        return self.language.is_english and bool(words) and english.may_be_verb(words.keys[0])
+
+    def without_joins(self, words: Chunk) -> Chunk:
+        return Chunk(itertools.dropwhile(lambda piece: piece.key in self.association.joins, words))
+
+    def _is_conjoined(self, gap: Gap) -> bool:
+        return bool(gap.follows) and not self.without_joins(gap.before)
+
+    def _add_analogies(self) -> None:
+        phrases = {phrase: scopes for f in self.families.values() for phrase, scopes in f.heads.items()}
+        known = dict.fromkeys([*self.uses, *phrases])
+        negations = {key for phrase in known for key in phrase.keys if self.association.negates(key)}
+        derived = analogies(known, negations)
+        for family in self.families.values():
+            leads = {lead_of(phrase) for phrase in family.heads if phrase not in self.unclear}
+            # A phrase that only ever followed others can open a gap that phrases like it open.
+            for phrase in self.uses:
+                if lead_of(phrase) in leads and phrase not in self.unclear and not family.is_clausal:
+                    family.heads[phrase] = dict.fromkeys(self.scopes[phrase], 0.0) | family.heads[phrase]
+            for phrase, cost in derived.items():
+                if lead_of(phrase) in leads:
+                    stating = {scope for other, scopes in self.scopes.items() if other.facts == phrase.facts for scope in scopes}
+                    family.heads[phrase] = dict.fromkeys(stating, cost)
+
+    def _separable(self, elided: set[Chunk]) -> dict[Chunk, int]:
+        """Phrases that can share the lead of the one before, as in "has a balcony and a garden", by its length."""
+        phrases = {phrase for family in self.families.values() for phrase in family.heads}
+        swapped = {(phrase.slot, lead.keys) for phrase, lead, _ in lead_swaps(self.uses)}
+        shared = {phrase.keys[: lead_length(phrase, self.language)] for phrase in elided}
+        found = {}
+        for phrase in phrases:
+            lead = phrase.keys[: (count := lead_length(phrase, self.language))]
+            if count and (lead in shared or (phrase.slot, lead) in swapped) and not text.is_unspaced(lead[0]):
+                if count < len(phrase) - 1 and not any(map(self.association.negates, lead)):
+                    found[phrase] = count
+        return found
+
+    def heads(self, gap: Gap) -> dict[Chunk, float]:
+        """The phrases that can head a run in this gap."""
+        family = self.families[gap.family]
+        alike = [other for other in family.gaps if (other.left, other.ends_clause) == (gap.left, gap.ends_clause)]
+        here = {phrase for other in alike for run in other.runs for phrase in run}
+        # Adjectives that have stood side by side can stand in each other's places.
+        beside = {p for f in self.families.values() for g in f.gaps for run in g.runs if here & set(run) for p in run}
+        costs = {}
+        for phrase, scopes in family.heads.items():
+            if (cost := self.cost_in(gap.scope, scopes)) is None:
+                continue
+            if phrase in here or (family.is_clausal and gap.ends_clause and phrase not in self.unclear):
+                costs[phrase] = cost
+            elif not family.is_clausal and (phrase not in self.unclear or (phrase.is_bare and phrase in beside)):
+                costs[phrase] = cost + _ELSEWHERE
+        return self._commonest(self._keep_contrast(gap, costs))
+
+    @staticmethod
+    def cost_in(scope: Scope, costs: dict[Scope, float]) -> float | None:
+        """Phrases are borrowed from other acts, but never from another topic."""
+        found = [
+            cost + BORROWED * (other != scope)
+            for other, cost in costs.items()
+            if other.topic == scope.topic or not (other.topic and scope.topic)
+        ]
+        return min(found, default=None)
+
+    def _keep_contrast(self, gap: Gap, costs: dict[Chunk, float]) -> dict[Chunk, float]:
+        """Around a word like "but", only the contrast that the author drew is known to make sense."""
+        seen = [phrase for run in gap.runs for phrase in run]
+        contrasts = self.association.joins - self.association.conjunctions | {"but"}
+        if gap.follows and contrasts & set(gap.before.keys[:2]) and not gap.before.facts:
+            denied = seen[0].denies
+            return {phrase: cost for phrase, cost in costs.items() if phrase in seen or (denied and phrase.denies)}
+        if contrasts & set(gap.after.keys[:2]) and not gap.after.facts:
+            return {phrase: cost for phrase, cost in costs.items() if phrase.denies == seen[-1].denies}
+        return costs
+
+    def _commonest(self, costs: dict[Chunk, float]) -> dict[Chunk, float]:
+        kept, taken = {}, Counter[Hashable]()
+        for phrase in sorted(costs, key=lambda phrase: (costs[phrase], -self.uses[phrase], phrase.keys)):
+            taken[phrase.facts] += 1
+            if taken[phrase.facts] <= _FORMS:
+                kept[phrase] = costs[phrase]
+        return kept
+
+    def modifiers(self, gap: Gap) -> dict[Chunk, float]:
+        """The phrases that can follow a clause's head: those that have, and their kin."""
+        family = self.families[gap.family]
+        costs = {p: self.cost_in(gap.scope, dict.fromkeys(self.scopes[p], 0.0)) for p in family.after}
+        leads = {lead_of(phrase) for phrase in family.after if phrase not in self.unclear}
+        for other in self.families.values():
+            if not other.is_clausal and leads & set(map(lead_of, other.heads)):
+                for phrase, scopes in other.heads.items():
+                    if phrase not in costs and phrase not in self.unclear and (cost := self.cost_in(gap.scope, scopes)) is not None:
+                        costs[phrase] = cost + (0 if lead_of(phrase) in leads else 3)
+        return self._commonest({phrase: cost for phrase, cost in costs.items() if cost is not None})
+
+    def order_cost(self, one: Chunk, other: Chunk) -> float:
+        """What it costs for the other phrase to come straight after this one."""
+        if (one.slot, other.slot) in self.order:
+            return 0
+        return 8 if (other.slot, one.slot) in self.order else 1
+
+    def closing_cost(self, phrase: Chunk, stop: bool) -> float:
+        """What it costs to end a run with this phrase, before a full stop or before a comma."""
+        if phrase in self.open_ended and is_placeholder(phrase.keys[-1]) and not phrase.is_bare:
+            return 9
+        # Such languages inflect a clause's last word for whether the sentence goes on.
+        inflects = self.language.is_head_final and (phrase.keys[-1], not stop) in self.closing
+        return 8 if inflects and (phrase.keys[-1], stop) not in self.closing else 0
+
+
+def _stops(gap: Gap) -> list[tuple[Run, bool]]:
+    """Each run that a pause follows, and whether that pause is a full stop."""
+    return [(run, run is gap.runs[-1] and gap.after[0].ends) for run in gap.runs[: None if gap.ends_clause else -1]]
+
+
+def _closure(pairs: Iterable[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Orders that were seen, and those that follow from them unless the opposite was seen."""
+    seen = set(pairs)
+    order = seen.copy()
+    for _ in range(3):
+        order |= {(a, d) for a, b in order for c, d in seen if b == c and (d, a) not in seen}
+    return order

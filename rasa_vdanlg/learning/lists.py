@@ -1,0 +1,160 @@
+"""The part of an automaton that fills a gap: a list of phrases, joined as the author joins them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from enum import Enum, auto
+
+from rasa_vdanlg import text
+from rasa_vdanlg.automaton import NEVER
+from rasa_vdanlg.learning.builder import Builder
+from rasa_vdanlg.learning.families import Families
+from rasa_vdanlg.learning.frames import Gap
+from rasa_vdanlg.learning.passages import Chunk, Piece
+from rasa_vdanlg.learning.phrases import lead_of
+
+_LONGER = 2.0  # each entry of a list past the third
+_REPEATED_LEAD = 2.5  # "has a balcony and has a garden"
+
+
+class _Stage(Enum):
+    FIRST = auto()  # no join yet
+    MORE = auto()  # after a comma, so the list must go on
+    SHARED = auto()  # the same, with every entry sharing the first one's lead
+    LAST = auto()  # after the closing conjunction
+
+
+class Lists:
+    def __init__(self, builder: Builder, families: Families) -> None:
+        self.builder, self.families = builder, families
+        self._built: dict[Hashable, int] = {}
+
+    def entry(self, gap: Gap) -> tuple[int, int]:
+        """The node that fills this gap, and the facts that it can state first."""
+        families, family = self.families, self.families.families[gap.family]
+        heads = families.heads(gap)
+        before = [p for p, gaps in family.before.items() if any((g.scope, g.left) == (gap.scope, gap.left) for g in gaps)]
+        stop = gap.after[0].ends if gap.ends_clause else None
+        key = gap.family, tuple(heads.items()), tuple(before), stop
+        if key not in self._built:
+            self._built[key] = _List(self.builder, families, gap, heads, stop).build(before)
+        return self._built[key], self.builder.mask(phrase.facts[0] for phrase in heads)
+
+
+class _List:
+    def __init__(self, builder: Builder, families: Families, gap: Gap, heads: dict[Chunk, float], stop: bool | None):
+        self.builder, self.families, self.heads, self.stop = builder, families, heads, stop
+        self.family = families.families[gap.family]
+        self.modifiers = families.modifiers(gap) if self.family.is_clausal and gap.ends_clause else {}
+        self.facts = builder.mask(phrase.facts[0] for phrase in heads)
+        self.nodes: dict[Hashable, int] = {}
+        self.pair, self.comma, self.closer = self._joins(gap)
+
+    def _joins(self, gap: Gap) -> tuple[dict[Chunk, float], dict[Chunk, float], dict[Chunk, float]]:
+        """The joins of a list of two, those inside a longer list, and those that close it."""
+        language = self.families.language
+        lists = [each.joins for each in self.family.gaps if each.joins]
+        spare = 1.0 if self.family.is_clausal else 4.0
+        if not lists:
+            lists = [each.joins for family in self.families.families.values() for each in family.gaps if each.joins]
+            lists = [joins for joins in lists if any(map(text.is_word, joins[-1].keys)) or self.family.is_clausal]
+        else:
+            spare -= 1
+        if not gap.ends_clause and not any(each.joins for each in self.family.gaps):
+            return {}, {}, {}
+        standard = [Chunk(Piece(word) for word in text.split(join)) for join in (language.conjunction, language.comma)]
+        pair = _common([joins[0] for joins in lists if len(joins) == 1], spare)
+        closer = _common([joins[-1] for joins in lists if len(joins) > 1], spare)
+        comma = _common([join for joins in lists for join in joins[:-1]], spare)
+        pair = pair or {Chunk(join[1:] if len(join) > 1 else join): cost for join, cost in closer.items()} or {standard[0]: spare + 2}
+        marks = {join: cost for join, cost in pair.items() if not any(map(text.is_word, join.keys))}
+        return pair, comma or marks or {standard[1]: spare + 0.5}, closer or pair
+
+    def build(self, before: Sequence[Chunk]) -> int:
+        builder, opening = self.builder, self._choice(_Stage.FIRST, None)
+        if not before:
+            return opening
+        start = builder.node()
+        builder.edge(start, opening)
+        nodes = {phrase: builder.node(needs=[(self.facts, 1)]) for phrase in before}
+        for phrase, node in nodes.items():
+            builder.edge(start, node, 0, phrase)
+            builder.edge(node, opening)
+            for other in before:
+                if other.slot != phrase.slot:
+                    builder.edge(node, nodes[other], self.families.order_cost(phrase, other), other)
+        return start
+
+    def _choice(self, stage: _Stage, lead: Hashable) -> int:
+        """The node before a run's head. `lead` is that of the head before it."""
+        if (stage, lead) not in self.nodes:
+            node = self.nodes[stage, lead] = self.builder.node(needs=[(self.facts, 1 + (stage is _Stage.MORE))])
+            for phrase, cost in self.heads.items():
+                again = _REPEATED_LEAD * (lead_of(phrase) == lead and self.family.is_clausal) * (1 if phrase in self.families.separable else 0.4)
+                self.builder.edge(node, self._after(phrase, stage, True), cost + again, phrase)
+        return self.nodes[stage, lead]
+
+    def _after(self, phrase: Chunk, stage: _Stage, is_head: bool) -> int:
+        if (phrase, stage, is_head) in self.nodes:
+            return self.nodes[phrase, stage, is_head]
+        builder, families = self.builder, self.families
+        can_end = stage in (_Stage.FIRST, _Stage.LAST)
+        closing = 0 if self.stop is None else families.closing_cost(phrase, self.stop)
+        node = builder.node(closing if can_end else NEVER, needs=[] if can_end else [(self.facts, 1)])
+        self.nodes[phrase, stage, is_head] = node
+        if stage is not _Stage.SHARED:
+            for other, cost in self._followers(phrase, is_head).items():
+                builder.edge(node, self._after(other, stage, not self.family.is_clausal), cost, other)
+        if stage is not _Stage.LAST:
+            self._join(node, phrase, stage, is_head)
+        return node
+
+    def _followers(self, phrase: Chunk, is_head: bool) -> dict[Chunk, float]:
+        """What may come next with no word between."""
+        families, followers = self.families, {}
+        for other, cost in (self.modifiers if self.family.is_clausal else self.heads).items():
+            if other.slot == phrase.slot:
+                continue
+            if not self.family.is_clausal:
+                cost += families.order_cost(phrase, other) + 3 * self._repeats(phrase, other)
+                cost += 4 * any(phrase in gap.runs[at] and other in gap.runs[at + 1] for gap in self.family.gaps for at in range(len(gap.joins)))
+            elif not is_head:
+                cost += 3 * families.order_cost(phrase, other) + 4 * self._repeats(phrase, other)
+            elif phrase not in (hosts := self.family.after.get(other, [])):
+                kin = [host for each, found in self.family.after.items() if lead_of(each) == lead_of(other) for host in found]
+                same_slot = any(host.slot == phrase.slot for host in hosts)
+                known = any(phrase in found for found in self.family.after.values())
+                cost += 0.5 if phrase in kin else 2 if same_slot or known else 9
+                if other in families.unclear and not same_slot:
+                    continue
+            followers[other] = cost
+        return followers
+
+    def _repeats(self, phrase: Chunk, other: Chunk) -> bool:
+        return lead_of(phrase) == lead_of(other) and (phrase.slot, other.slot) not in self.families.order
+
+    def _join(self, node: int, phrase: Chunk, stage: _Stage, is_head: bool) -> None:
+        builder, pause = self.builder, self.families.closing_cost(phrase, False)
+        last = self.pair if stage is _Stage.FIRST else self.closer
+        longer = 0 if stage is _Stage.FIRST else _LONGER
+        for joins, onward, extra in ((last, _Stage.LAST, 0), (self.comma, _Stage.MORE, longer)):
+            if not joins:
+                continue
+            if stage is not _Stage.SHARED:
+                for join, cost in joins.items():
+                    builder.edge(node, self._choice(onward, lead_of(phrase)), cost + pause + extra, join)
+            # A denial would reach over the conjunction: "has no lift and a garden".
+            if stage is _Stage.MORE or not is_head or phrase.denies:
+                continue
+            shared = _Stage.SHARED if onward is _Stage.MORE else onward
+            join = min(joins, key=len)
+            for other, cost in self.heads.items():
+                count = self.families.separable.get(other)
+                if count and other.keys[:count] == phrase.keys[:count] and other.slot != phrase.slot:
+                    if stage is _Stage.SHARED or self.families.separable.get(phrase, count) == count:
+                        builder.edge(node, self._after(other, shared, True), cost + pause + extra / 2, join + other[count:])
+
+
+def _common(joins: list[Chunk], cost: float) -> dict[Chunk, float]:
+    return {join: cost for join, _ in Counter(joins).most_common(2)}

@@ -1,0 +1,81 @@
+"""A phrase's lead, such as the "has" of "has 5 seats", and the phrases that changing it gives."""
+
+from __future__ import annotations
+
+import itertools
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.language import Language
+from rasa_vdanlg.learning.lesson import is_placeholder
+from rasa_vdanlg.learning.passages import Chunk
+
+
+def lead_of(phrase: Chunk) -> Hashable:
+    """Phrases that start alike can stand in the same places."""
+    first = phrase.keys[0]
+    if text.is_unspaced(first) or is_placeholder(first) or not text.is_word(first):
+        return phrase.keys[:2]
+    # An article says little of what follows it.
+    return phrase.keys[:2] if first in english.ARTICLES else first
+
+
+def lead_length(phrase: Chunk, language: Language) -> int:
+    """How many words come before the thing that the phrase is about."""
+    for count, key in enumerate(phrase.keys):
+        if is_placeholder(key) or not text.is_word(key) or (language.is_english and key in ("a", "the", "no")):
+            return count
+    return 1 if len(phrase) > 1 else 0
+
+
+def restore_lead(earlier: Chunk, phrase: Chunk, known: Collection[Chunk], language: Language) -> Chunk | None:
+    """The phrase with the lead of the one before it in a list, if the author left that lead out."""
+    if text.is_unspaced(phrase.keys[0]):
+        return None
+    for other in known:
+        count = len(other) - len(phrase)
+        if count > 0 and other[count:] == tuple(phrase) and other.keys[:count] == earlier.keys[:count]:
+            return other
+    count = lead_length(earlier, language)
+    starts_late = lead_length(phrase, language) == 0 and not phrase.keys[0] == "the" and len(phrase) > 1
+    clause = language.is_english and any(key in english.AUXILIARIES for key in phrase.keys)
+    if count and starts_late and not clause and (phrase.denies or not earlier.denies):
+        return Chunk(Chunk(earlier[:count]).restating(phrase.facts[0]) + phrase)
+    return None
+
+
+def _shared_ending(one: Chunk, other: Chunk) -> int:
+    pairs = zip(reversed(one.keys), reversed(other.keys), strict=False)
+    return len(list(itertools.takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
+def lead_swaps(phrases: Collection[Chunk]) -> Iterator[tuple[Chunk, Chunk, Chunk]]:
+    """(phrase, its lead, another lead) wherever the author wrote one fact with two leads."""
+    by_fact = defaultdict(list)
+    for phrase in phrases:
+        by_fact[phrase.facts].append(phrase)
+    for forms in by_fact.values():
+        for one, other in itertools.permutations(forms, 2):
+            shared = _shared_ending(one, other)
+            leads = Chunk(one[: len(one) - shared]), Chunk(other[: len(other) - shared])
+            if shared and all(0 < len(lead) <= 2 and all(map(str.isalpha, lead.keys)) for lead in leads):
+                yield one, *leads
+
+
+def analogies(phrases: Collection[Chunk], negates: Collection[str]) -> dict[Chunk, float]:
+    """From "has an automatic gearbox", "with an automatic gearbox" and "has a manual gearbox", the fourth.
+
+    Across slots the analogy is less sure, and costs more.
+    """
+    derived: dict[Chunk, float] = {}
+    swaps = {(source.slot, old.keys, new.restating(None)) for source, old, new in lead_swaps(phrases)}
+    for slot, old, new in sorted(swaps):
+        if any(key in negates for key in (*old, *new.keys)):
+            continue
+        for phrase in phrases:
+            if phrase.keys[: len(old)] == old and len(phrase) > len(old):
+                made = Chunk(new.restating(phrase.facts[0]) + phrase[len(old) :])
+                if made not in phrases:
+                    derived[made] = min(derived.get(made, 9), 2 if phrase.slot == slot else 6)
+    return derived

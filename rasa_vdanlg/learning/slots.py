@@ -1,0 +1,69 @@
+"""Inferring each slot's type from the examples."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rasa_vdanlg.acts import Bare, Value
+from rasa_vdanlg.examples import Example
+from rasa_vdanlg.learning.locate import occurrences, read_marks
+from rasa_vdanlg.ontology import SPECIAL, Ontology, Slot
+
+
+class _Use(NamedTuple):
+    value: Value
+    written: str  # how the text writes the value; empty when it does not
+    marked: bool
+
+    @property
+    def name(self) -> str:
+        return str(self.value).lower()
+
+
+def infer_ontology(examples: Sequence[Example], declared: Ontology) -> Ontology:
+    uses: dict[str, list[_Use]] = defaultdict(list)
+    acts: dict[str, dict[str, None]] = defaultdict(dict)
+    specials = set()
+    for example in examples:
+        plain, marks = read_marks(example)
+        for act in example.acts:
+            acts[act.kind].update({slot: None for slot, _ in act.pairs})
+            for slot, value in act.pairs:
+                if value is None:
+                    continue
+                found = occurrences(plain, slot, value) or occurrences(plain, slot, value, inflected=True)
+                use = _Use(value, plain[slice(*found[0])] if found else "", any(name == slot for _, name in marks))
+                if use.name not in SPECIAL or (use.written and not isinstance(value, Bare)):
+                    uses[slot].append(use)
+                elif not isinstance(value, Bare) or SPECIAL[use.name] != SPECIAL["none"]:
+                    specials.add(str(value))
+    slots = {slot: _slot(found, declared.slots.get(slot)) for slot, found in uses.items()}
+    return Ontology(declared.slots | slots, {kind: tuple(held) for kind, held in acts.items()}, tuple(sorted(specials)))
+
+
+def _slot(uses: list[_Use], declared: Slot | None) -> Slot:
+    names = {use.name for use in uses}
+    unwritten = names - {use.name for use in uses if use.written}
+    kind = declared.type if declared else _type(uses, names, unwritten)
+    if kind == "flag":
+        return Slot(kind)
+    if kind == "enum":
+        listed = {use.name for use in uses if not isinstance(use.value, tuple)}
+        return Slot(kind, tuple(sorted(listed.union(declared.values if declared else ()))))
+    # A copied slot may have a few worded values, such as a price of 0 that reads "free".
+    worded = {use.name for use in uses if use.marked and use.name in unwritten}
+    plain_thousands = any(re.fullmatch(r"\d{4,}(?:[.,]\d+)?", use.written) for use in uses)
+    return Slot(kind, tuple(sorted(worded)), grouped=kind == "number" and not plain_thousands)
+
+
+def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:
+    if names <= {"true", "false", "yes", "no"} or (names == unwritten and names <= {"0", "1", "y", "n", "on", "off"}):
+        return "flag"
+    if all(re.fullmatch(r"-?\d+(?:\.\d+)?", name) for name in names):
+        return "enum" if names == unwritten and len(names) > 1 else "number"
+    # A value with spaces, digits or signs that the text lacks is far more often a slip than an enumeration.
+    codes = {name for name in unwritten if re.fullmatch(r"[^\W\d][\w-]*", name)}
+    return "enum" if 2 * len(codes) >= len(names) and not any(use.written[:1] == "{" for use in uses) else "text"

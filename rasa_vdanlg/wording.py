@@ -1,0 +1,105 @@
+"""A wording of a signature, and how values go into it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.reply import Span
+from rasa_vdanlg.signature import COPY, Signature
+
+GLUE = -1
+
+# For each slot, the words that agree with its number: word -> plural category -> form.
+Agreement = Mapping[str, Mapping[str, Mapping[str, str]]]
+
+
+class Word(NamedTuple):
+    text: str  # with the space before it; "{}" stands for a value
+    fact: int = GLUE  # the index of the fact that it helps to state
+    ends: bool = False  # whether it ends a sentence
+
+    @property
+    def is_value(self) -> bool:
+        return self.text.endswith(COPY)
+
+
+class Style(NamedTuple):
+    """How the author writes."""
+
+    english: bool
+    capitals: bool
+    space: str  # between sentences
+    stop: str  # ends a sentence that was written without one
+    agreement: Agreement
+
+
+class Wording:
+    """Everything that does not depend on the values is worked out once, since filling is the hot path."""
+
+    def __init__(self, words: Sequence[Word], signature: Signature, style: Style) -> None:
+        self.words, self.signature = tuple(words), signature
+        self.parts = [word.text.removesuffix(COPY) for word in words]
+        self.values = [(position, word.fact) for position, word in enumerate(words) if word.is_value]
+        self.articles: list[int] = []
+        self.stops = [at + 1 for at, _ in self.values if at + 1 < len(words) and words[at + 1].text == "."]
+        starting = True
+        for position, word in enumerate(words):
+            if style.english and word.text.strip() == "a" and position + 1 < len(words):
+                self.articles.append(position)
+            if starting and style.capitals and text.is_word(word.text):
+                self.parts[position] = _capitalised(word.text)
+            starting = word.ends or (starting and not word.is_value and not text.is_word(word.text))
+        self.agreeing = [
+            (position, fact, forms)
+            for at, fact in self.values
+            for position, forms in self._agreeing(at, style.agreement.get(signature[fact].slot, {}))
+        ]
+
+    def _agreeing(self, at: int, table: Mapping[str, Mapping[str, str]]) -> list[tuple[int, Mapping[str, str]]]:
+        """Each agreeing word's nearest use, outside other facts' phrases except as the verb that opens one."""
+        found: dict[str, tuple[int, Mapping[str, str]]] = {}
+        own = self.words[at].fact
+        for position in sorted(range(len(self.words)), key=lambda position: abs(position - at - 0.1)) if table else ():
+            word, key = self.words[position], text.key(self.words[position].text)
+            between = self.words[min(position, at) : max(position, at)]
+            opens = position > at and self.words[position - 1].fact != word.fact
+            if key in table and key not in found and (word.fact in (own, GLUE) or opens):
+                if not any(each.ends for each in between):
+                    found[key] = position, table[key]
+        return list(found.values())
+
+    def fill(self, values: Sequence[str], plurals: Mapping[int, str]) -> list[str]:
+        """The text of each word. Values go in once, and are never read as anything but text."""
+        parts = self.parts.copy()
+        for position, fact in self.values:
+            parts[position] += values[fact]
+        for position, fact, forms in self.agreeing:
+            if form := forms.get(plurals[fact]):
+                old = parts[position].strip()
+                parts[position] = parts[position].replace(old, _capitalised(form) if old.istitle() else form)
+        for position in self.articles:
+            if english.article("".join(parts[position + 1 : position + 3]).lstrip()) == "an":
+                parts[position] += "n"
+        for position in self.stops:
+            if parts[position - 1][-1] in ".?!":
+                parts[position] = ""
+        return parts
+
+    def spans(self, parts: Sequence[str], offset: int) -> list[Span]:
+        """Where each fact's phrase lies in the filled text."""
+        spans: list[Span] = []
+        previous = GLUE
+        for word, part in zip(self.words, parts, strict=True):
+            start, offset = offset + len(word.text) - len(word.text.lstrip()), offset + len(part)
+            if word.fact != GLUE and (slot := self.signature[word.fact].slot):
+                spans.append(Span(spans.pop().start if word.fact == previous else start, offset, slot))
+            previous = word.fact
+        return spans
+
+
+def _capitalised(word: str) -> str:
+    bare = word.lstrip()
+    # Words such as "iPhone" keep their case.
+    return word if bare[1:] != bare[1:].lower() else word[: len(word) - len(bare)] + bare[0].upper() + bare[1:]
