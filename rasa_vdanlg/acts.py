@@ -193,7 +193,7 @@ class _Parser:
 
     def act(self) -> Act:
         self.take("?")
-        kind = self.name("an act, such as offer(name=\"Quay 9\")")
+        kind = self.name('an act, such as offer(name="Quay 9")')
         if not self.take("("):
             self.fail("`(` after the act's name")
         pairs: list[Pair] = []

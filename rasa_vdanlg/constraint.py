@@ -76,7 +76,9 @@ class PhraseConstraint:
         while trail:
             step, trail = trail
             item = step.place[3]
-            words[:0] = [w if w.fact == GLUE else Word(w.text, self.position[item, w.fact], w.ends) for w in step.edge.words]
+            words[:0] = [
+                w if w.fact == GLUE else Word(w.text, self.position[item, w.fact], w.ends) for w in step.edge.words
+            ]
         return words, cost
 
     def _state(self, walks: Sequence[Walk], paid: float) -> State:
@@ -151,7 +153,9 @@ class PhraseConstraint:
 
     def _tokens(self, words: tuple[Word, ...], item: int) -> tuple[int, ...]:
         pointers, vocabulary = len(self.vocabulary), self.vocabulary
-        return tuple([pointers + self.position[item, w.fact] if w.is_value else vocabulary[text.key(w.text)] for w in words])
+        return tuple(
+            [pointers + self.position[item, w.fact] if w.is_value else vocabulary[text.key(w.text)] for w in words]
+        )
 
 
 @cache

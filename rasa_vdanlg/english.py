@@ -64,4 +64,6 @@ def plural(noun: str) -> str:
 
 def may_be_verb(key: str) -> bool:
     """Whether the word can open what a sentence says of one thing."""
-    return key in AUXILIARIES or key.endswith("n't") or key in ("also", "only") or bool(re.fullmatch(r"[a-z]{3,}s", key))
+    return (
+        key in AUXILIARIES or key.endswith("n't") or key in ("also", "only") or bool(re.fullmatch(r"[a-z]{3,}s", key))
+    )

@@ -34,6 +34,8 @@ class _Constructor(SafeConstructor):
 
 
 _Constructor.add_constructor("tag:yaml.org,2002:map", _Constructor.lined)
+# Importing Rasa makes ruamel tag any unquoted "${price}" as an environment variable. To us it is text.
+_Constructor.add_constructor("!env_var", SafeConstructor.construct_scalar)
 
 
 def read_text(path: Path) -> str:

@@ -39,7 +39,9 @@ class Language:
         if isinstance(value, datetime.date):
             return dates.format_date(value, "long", self.locale)
         if isinstance(value, datetime.time):
-            return dates.format_time(value, "medium" if value.second else "short", locale=self.locale).replace("\u202f", " ")
+            return dates.format_time(value, "medium" if value.second else "short", locale=self.locale).replace(
+                "\u202f", " "
+            )
         if isinstance(value, int) and (not grouped or 0 <= value < 1000):
             return str(value)
         number = _decimal(value)

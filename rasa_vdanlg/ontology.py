@@ -60,7 +60,9 @@ def read_ontology(path: Path) -> Ontology:
         raise FileError(path, 1, "must hold only the mappings `slots:` and `acts:`")
     slots, acts = document.get("slots") or {}, document.get("acts") or {}
     if not isinstance(slots, dict) or not isinstance(acts, dict):
-        raise FileError(path, 1, "`slots:` and `acts:` must be mappings, as in `pets: {type: flag}` and `offer: [name]`")
+        raise FileError(
+            path, 1, "`slots:` and `acts:` must be mappings, as in `pets: {type: flag}` and `offer: [name]`"
+        )
     ontology = Ontology()
     for name, entry in slots.items():
         fields = entry if isinstance(entry, dict) else {"type": entry}

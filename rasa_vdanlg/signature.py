@@ -34,3 +34,11 @@ class Sample(NamedTuple):
     signature: Signature
     tokens: tuple[Token, ...]
     weight: float = 1.0
+
+
+def describe(fact: Fact) -> str:
+    """A fact in the act notation."""
+    if fact.value in (COPY, ASK, ""):
+        return fact.slot or f"{fact.kind}()"
+    spelled = {YES: "true", NO: "false", ANY: "dontcare", UNKNOWN: "none"}
+    return f"{fact.slot}={spelled.get(fact.value, fact.value[1:])}"

@@ -34,6 +34,9 @@ class Style(NamedTuple):
     stop: str  # ends a sentence that was written without one
     agreement: Agreement
 
+    def stopped(self, words: Sequence[Word]) -> list[Word]:
+        return [*words] if words[-1].ends else [*words, Word(self.stop, GLUE, True)]
+
 
 class Wording:
     """Everything that does not depend on the values is worked out once, since filling is the hot path."""
@@ -97,6 +100,10 @@ class Wording:
                 spans.append(Span(spans.pop().start if word.fact == previous else start, offset, slot))
             previous = word.fact
         return spans
+
+
+def word_key(word: Word, facts: Signature) -> str:
+    return f"{{{facts[word.fact].slot}}}" if word.is_value else text.key(word.text)
 
 
 def _capitalised(word: str) -> str:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge, Node, Statement
+from rasa_vdanlg.automaton import NEVER, Automaton, Edge, Node, Statement
 from rasa_vdanlg.learning.passages import Piece
+from rasa_vdanlg.phrasebook import is_banned
 from rasa_vdanlg.wording import GLUE, Word
 
 
 class Builder:
-    def __init__(self) -> None:
+    def __init__(self, bans: Sequence[str]) -> None:
+        self.bans = bans
         self.nodes: list[Node] = []
         self.facts: dict[Statement, int] = {}
 
@@ -26,13 +28,12 @@ class Builder:
         source: int,
         target: int,
         cost: float = 0,
-        pieces: Iterable[Piece] = (),
+        pieces: Sequence[Piece] = (),
         wants: Mapping[Statement, float] | None = None,
         **options: Any,
     ) -> None:
-        if cost == NEVER:
+        if cost == NEVER or (self.bans and is_banned([piece.key for piece in pieces], self.bans)):
             return
-        pieces = list(pieces)
         words = tuple(Word(text, self._number(states) if states else GLUE, ends) for text, states, ends in pieces)
         states = self.mask(piece.states for piece in pieces if piece.states)
         # Any of the facts may be why the words were written, so only the dearest absence counts.
@@ -62,7 +63,6 @@ class Builder:
         # The extra last row is what NOWHERE indexes: nothing to finish, and no fact in reach.
         finish = np.array([*(node.returns for node in self.nodes), 0.0])
         reach = np.full((len(finish), len(self.facts)), NEVER)
-        assert NOWHERE == -1
         while True:
             before = finish.copy(), reach.copy()
             np.minimum.at(finish, sources, costs + finish[targets] + finish[pushes])

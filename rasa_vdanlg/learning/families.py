@@ -75,7 +75,11 @@ class Families:
     def _sort_phrases(self, family: Family) -> None:
         runs = [(gap, run) for gap in family.gaps for run in gap.runs]
         alone = {lead_of(run[0]) for gap in family.gaps for at, run in enumerate(gap.runs) if at or len(run) == 1}
-        stacked = sum(lead_of(one) in alone and lead_of(other) in alone for _, run in runs for one, other in itertools.pairwise(run))
+        stacked = sum(
+            lead_of(one) in alone and lead_of(other) in alone
+            for _, run in runs
+            for one, other in itertools.pairwise(run)
+        )
         joined = sum(any(map(text.is_word, join.keys)) or gap.is_subject for gap in family.gaps for join in gap.joins)
         subjects = sum(gap.is_subject for gap in family.gaps)
         family.is_clausal = joined > stacked or 2 * subjects > len(family.gaps) > stacked
@@ -101,7 +105,11 @@ class Families:
         }
         for gap in gaps:
             words, earlier = self.without_joins(gap.before), gap.follows and self.families[gap.follows.family]
-            hosts = [(subjects[words.keys[:count]], count) for count in range(1, len(words)) if words.keys[:count] in subjects]
+            hosts = [
+                (subjects[words.keys[:count]], count)
+                for count in range(1, len(words))
+                if words.keys[:count] in subjects
+            ]
             if earlier and earlier.is_clausal and len(words) < len(gap.before) and self.may_be_verb(words):
                 hosts.append((earlier, 0))
             for host, count in hosts if gap.ends_clause else ():
@@ -136,7 +144,12 @@ class Families:
                     family.heads[phrase] = dict.fromkeys(self.scopes[phrase], 0.0) | family.heads[phrase]
             for phrase, cost in derived.items():
                 if lead_of(phrase) in leads:
-                    stating = {scope for other, scopes in self.scopes.items() if other.facts == phrase.facts for scope in scopes}
+                    stating = {
+                        scope
+                        for other, scopes in self.scopes.items()
+                        if other.facts == phrase.facts
+                        for scope in scopes
+                    }
                     family.heads[phrase] = dict.fromkeys(stating, cost)
 
     def _separable(self, elided: set[Chunk]) -> dict[Chunk, int]:
@@ -206,7 +219,11 @@ class Families:
         for other in self.families.values():
             if not other.is_clausal and leads & set(map(lead_of, other.heads)):
                 for phrase, scopes in other.heads.items():
-                    if phrase not in costs and phrase not in self.unclear and (cost := self.cost_in(gap.scope, scopes)) is not None:
+                    if (
+                        phrase not in costs
+                        and phrase not in self.unclear
+                        and (cost := self.cost_in(gap.scope, scopes)) is not None
+                    ):
                         costs[phrase] = cost + (0 if lead_of(phrase) in leads else 3)
         return self._commonest({phrase: cost for phrase, cost in costs.items() if cost is not None})
 

@@ -6,13 +6,13 @@ Gaps whose runs start with the same words are one family, and share their phrase
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import Statement
-from rasa_vdanlg.learning.association import Association, share
+from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Scope, is_placeholder
 from rasa_vdanlg.learning.passages import Chunk, Part, Passage, Sentence
 from rasa_vdanlg.learning.phrases import lead_of, restore_lead
@@ -106,7 +106,11 @@ class Frames:
                 stating = [at for at, chunk in enumerate(chunks) if chunk.facts]
                 for at in stating:
                     if len(chunks[at].facts) == 1 and chunks[at].facts[0][1] == COPY:
-                        listed = any(self._are_join(chunk) for chunk in chunks[max(at - 1, 1) : min(at + 2, len(chunks) - 1)] if not chunk.facts)
+                        listed = any(
+                            self._are_join(chunk)
+                            for chunk in chunks[max(at - 1, 1) : min(at + 2, len(chunks) - 1)]
+                            if not chunk.facts
+                        )
                         # As in "{id} leaves at {time}": with nothing before it, a phrase can only be the subject.
                         subject = at == 0 and len(chunks) > 2 and len(chunks[0]) <= 2 and not listed
                         uses[passage.scope, chunks[at].slot].append((at == stating[0], listed, subject))
@@ -115,12 +119,18 @@ class Frames:
             first, listed, subject = (sum(column) / len(found) for column in zip(*found, strict=True))
             constant = self.association.is_constant(Fact(scope.kind, slot, COPY), scope)
             proven = len(shapes[scope]) > 3 and listed < 0.2
-            if constant and (proven or first > 0.6) or (subject > 0.4 and first > 0.8 and not self.association.language.is_head_final):
+            if (
+                constant
+                and (proven or first > 0.6)
+                or (subject > 0.4 and first > 0.8 and not self.association.language.is_head_final)
+            ):
                 anchors.add((scope, slot))
         return anchors
 
     def _are_join(self, words: Chunk) -> bool:
-        return bool(words) and all(p.key in self.association.conjunctions and not p.ends and not p.states for p in words)
+        return bool(words) and all(
+            p.key in self.association.conjunctions and not p.ends and not p.states for p in words
+        )
 
     def _is_join(self, gap: Gap) -> bool:
         return gap.follows is not None and self._are_join(gap.before)
@@ -129,7 +139,9 @@ class Frames:
         frame = Frame([], sentence.wants)
         for chunk, next_item in sentence.parts:
             last = frame.elements[-1] if frame.elements else None
-            free = len(chunk.facts) == 1 and chunk.facts[0][1] not in (ASK, "") and (scope, chunk.slot) not in self.anchors
+            free = (
+                len(chunk.facts) == 1 and chunk.facts[0][1] not in (ASK, "") and (scope, chunk.slot) not in self.anchors
+            )
             if free and not next_item and not self._starts_item(frame):
                 if isinstance(last, Gap):
                     last.runs[0].append(chunk)
@@ -163,7 +175,11 @@ class Frames:
         return [lead_of(phrase) for phrase in heads if not phrase.is_bare]
 
     def _unite(self, gap: Gap) -> None:
-        context = gap.scope, tuple(key for key in gap.before.keys if key not in self.association.joins)[-2:], gap.ends_clause
+        context = (
+            gap.scope,
+            tuple(key for key in gap.before.keys if key not in self.association.joins)[-2:],
+            gap.ends_clause,
+        )
         for other in (*self._leads(gap), *([] if self._is_join(gap) else [context])):
             self._parent[self._root(other)] = self._root(gap)
 
@@ -222,7 +238,11 @@ def _in_order(passage: Passage) -> list[Sentence]:
     for sentence in passage.sentences:
         parts: list[Part] = []
         for chunk, about in sentence.parts:
-            if chunk.facts and about not in (item, item + 1) or len({slot for slot, _ in chunk.facts}) < len(chunk.facts):
+            if (
+                chunk.facts
+                and about not in (item, item + 1)
+                or len({slot for slot, _ in chunk.facts}) < len(chunk.facts)
+            ):
                 return []
             starts = bool(chunk.facts) and about > item
             item += starts

@@ -32,12 +32,12 @@ class _Reply(NamedTuple):
     closer: list[Frame]
 
 
-def compile_automata(frames: Frames, style: Style) -> list[Automaton]:
+def compile_automata(frames: Frames, style: Style, bans: Sequence[str]) -> list[Automaton]:
     families = Families(frames)
     replies: dict[Scope, list[_Reply]] = defaultdict(list)
     for scope, sentences in frames.passages:
         replies[scope].append(_split(sentences))
-    return [_Compiler(scope, replies, frames, families, style).compile() for scope in replies]
+    return [_Compiler(scope, replies, frames, families, style, Builder(bans)).compile() for scope in replies]
 
 
 def _split(sentences: list[Frame]) -> _Reply:
@@ -46,7 +46,12 @@ def _split(sentences: list[Frame]) -> _Reply:
     # A question at the end may be the point of the act, so no reply with that opener goes without it.
     if last > first and _asks(sentences[last]) and not _asks(sentences[first]):
         last -= 1
-    return _Reply(sentences[:first], sentences[first], [f for f in sentences[first + 1 : last + 1] if f.has_facts], sentences[last + 1 :])
+    return _Reply(
+        sentences[:first],
+        sentences[first],
+        [f for f in sentences[first + 1 : last + 1] if f.has_facts],
+        sentences[last + 1 :],
+    )
 
 
 def _asks(frame: Frame) -> bool:
@@ -66,15 +71,31 @@ def _shape(frame: Frame) -> Hashable:
 
 
 class _Compiler:
-    def __init__(self, scope: Scope, replies: dict[Scope, list[_Reply]], frames: Frames, families: Families, style: Style):
+    def __init__(
+        self,
+        scope: Scope,
+        replies: dict[Scope, list[_Reply]],
+        frames: Frames,
+        families: Families,
+        style: Style,
+        builder: Builder,
+    ):
         self.scope, self.replies, self.families, self.style = scope, replies[scope], families, style
-        self.builder = Builder()
+        self.builder = builder
         self.lists = Lists(self.builder, families)
         self.anchors = {slot for each, slot in frames.anchors if each == scope}
         subjects = {other: {slot for each, slot in frames.anchors if each == other} for other in replies}
         # Acts that name the same subject, such as recommending it and describing it, go on in the same ways.
-        self.kin = [r for other in replies if other != scope and subjects[other] & self.anchors for r in replies[other] if other.topic == scope.topic]
-        self.all_frames = [frame for each in replies.values() for reply in each for frame in (reply.opener, *reply.others)]
+        self.kin = [
+            r
+            for other in replies
+            if other != scope and subjects[other] & self.anchors
+            for r in replies[other]
+            if other.topic == scope.topic
+        ]
+        self.all_frames = [
+            frame for each in replies.values() for reply in each for frame in (reply.opener, *reply.others)
+        ]
         self.built: dict[Hashable, int] = {}
         self.start, self.done = self.builder.node(), self.builder.node(returns=0)
         # After a sentence about two items, "it" would be unclear, so only the author's own sentences follow.
@@ -95,12 +116,23 @@ class _Compiler:
             for source in (self.onward, self.onward_from_pair) if cost == 0 else (self.onward,):
                 self.builder.edge(source, self._sentence(frame), _SENTENCE + cost, wants=wants, once=once)
             if plain and not any(isinstance(element, Fixed) and element.next_item for element in frame.elements):
-                self.builder.edge(self.start, self._sentence(frame), 0 if _is_question_form(frame) else 5 + cost, wants=wants)
-        for frame, cost in self._subject_openers([frame for frame, _, _ in follow_ups], [f for f, _ in openers.values()] + singles):
+                self.builder.edge(
+                    self.start, self._sentence(frame), 0 if _is_question_form(frame) else 5 + cost, wants=wants
+                )
+        for frame, cost in self._subject_openers(
+            [frame for frame, _, _ in follow_ups], [f for f, _ in openers.values()] + singles
+        ):
             self._open_like(frame, cost)
         for single in singles:
             self._open_like(single, 3)
-        for frame in [*singles, *(frame for frame, _ in openers.values() if frame.fixed.facts and not self._is_pair(frame) and not _is_question_form(frame))]:
+        for frame in [
+            *singles,
+            *(
+                frame
+                for frame, _ in openers.values()
+                if frame.fixed.facts and not self._is_pair(frame) and not _is_question_form(frame)
+            ),
+        ]:
             for source in (self.onward, self.onward_from_pair):
                 self.builder.edge(source, self._sentence(frame), 2, next_item=True)
         return self.builder.finish(self.scope.kind)
@@ -134,7 +166,9 @@ class _Compiler:
 
     def _sentence(self, frame: Frame) -> int:
         if _shape(frame) not in self.built:
-            self.built[_shape(frame)] = self._frame(frame, self.onward_from_pair if self._is_pair(frame) else self.onward)
+            self.built[_shape(frame)] = self._frame(
+                frame, self.onward_from_pair if self._is_pair(frame) else self.onward
+            )
         return self.built[_shape(frame)]
 
     @staticmethod
@@ -151,7 +185,9 @@ class _Compiler:
         items = 0
         for element, leave_out in reversed(elements):
             if isinstance(element, Fixed):
-                needs = [] if element.next_item else [*needs, *((builder.mask([fact]), 1) for fact in element.chunk.facts)]
+                needs = (
+                    [] if element.next_item else [*needs, *((builder.mask([fact]), 1) for fact in element.chunk.facts)]
+                )
                 items += element.next_item
                 nodes = builder.node(needs=needs, items=items), builder.node(needs=needs, items=items)
                 for node, target in zip(nodes, (filled, unfilled), strict=True):
@@ -215,7 +251,9 @@ class _Compiler:
     def _stop(self) -> Chunk:
         return Chunk([Piece(self.style.stop, None, True)])
 
-    def _spare_sentences(self, openers: dict[Hashable, tuple[Frame, object]], others: dict[Hashable, tuple[Frame, object]]) -> Iterator[tuple[Frame, float]]:
+    def _spare_sentences(
+        self, openers: dict[Hashable, tuple[Frame, object]], others: dict[Hashable, tuple[Frame, object]]
+    ) -> Iterator[tuple[Frame, float]]:
         """Further sentences that the author did not write as such for this act."""
         found: list[tuple[Frame, float]] = []
         own = [frame for frame, _ in (*openers.values(), *others.values())]
@@ -224,11 +262,22 @@ class _Compiler:
                 if not _has_own_words(frame) or _is_question_form(frame):
                     found.append((frame, 0 if _is_question_form(frame) else 0.5))
         borrowed = self._most_used([frame for reply in self.kin for frame in reply.others])
-        found += [(frame, BORROWED + 4 * bool(wants)) for frame, wants in borrowed.values() if NEVER not in wants.values() and not self._is_pair(frame) and not any(isinstance(e, Fixed) and e.next_item for e in frame.elements)]
+        found += [
+            (frame, BORROWED + 4 * bool(wants))
+            for frame, wants in borrowed.values()
+            if NEVER not in wants.values()
+            and not self._is_pair(frame)
+            and not any(isinstance(e, Fixed) and e.next_item for e in frame.elements)
+        ]
         for frame in own:
             # What follows ", and" may stand as a sentence, if it has its own subject or is of no known family.
             for at, element in enumerate(frame.elements[1:-1], 1):
-                if isinstance(element, Fixed) and not element.next_item and element.chunk.keys[0] in self.families.association.joins and not self._is_pair(frame):
+                if (
+                    isinstance(element, Fixed)
+                    and not element.next_item
+                    and element.chunk.keys[0] in self.families.association.joins
+                    and not self._is_pair(frame)
+                ):
                     found += self._second_clause(frame, at)
         seen = set(others)
         for frame, cost in found:
@@ -243,10 +292,16 @@ class _Compiler:
         kin = self.families.families[gap.family].gaps
         attested = any(other.follows is None and other.before.keys == words.keys for other in kin)
         lone = not words and all(other.follows for other in kin)
-        pronoun = len(words) == 1 and self.families.families[gap.family].is_clausal and not self.families.may_be_verb(words)
+        pronoun = (
+            len(words) == 1 and self.families.families[gap.family].is_clausal and not self.families.may_be_verb(words)
+        )
         if words.facts or not gap.ends_clause or not (attested or lone or pronoun):
             return []
-        elements = [*([Fixed(words)] if words else []), replace(gap, before=words, follows=None, after=self._stop), Fixed(self._stop)]
+        elements = [
+            *([Fixed(words)] if words else []),
+            replace(gap, before=words, follows=None, after=self._stop),
+            Fixed(self._stop),
+        ]
         return [(Frame(elements, {}), 0.5 if attested else 2 if joint.chunk.keys[0] == "," else 6)]
 
     def _subject_openers(self, follow_ups: Sequence[Frame], openers: Sequence[Frame]) -> Iterator[tuple[Frame, float]]:
@@ -255,7 +310,9 @@ class _Compiler:
             subject, gap = (*opener.elements, None)[:2]
             if not (isinstance(subject, Fixed) and isinstance(gap, Gap) and gap.is_subject and subject.chunk.facts):
                 continue
-            pronouns = {f.fixed.keys[0] for f in follow_ups if len(f.fixed) == 2 and any(g.family == gap.family for g in f.gaps)}
+            pronouns = {
+                f.fixed.keys[0] for f in follow_ups if len(f.fixed) == 2 and any(g.family == gap.family for g in f.gaps)
+            }
             named = Chunk(piece for piece in subject.chunk if piece.states)
             colon = Piece(":" if self.style.space else "：")
             for frame in follow_ups:

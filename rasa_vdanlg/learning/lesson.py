@@ -6,11 +6,10 @@ import itertools
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rasa_vdanlg import text
 from rasa_vdanlg.acts import Value
 from rasa_vdanlg.examples import Example
-from rasa_vdanlg.signature import ANY, ASK, COPY, NO, UNKNOWN, YES, Fact, Signature
-from rasa_vdanlg.wording import Word
+from rasa_vdanlg.signature import COPY, Signature
+from rasa_vdanlg.wording import Word, word_key
 
 
 class Finding(NamedTuple):
@@ -69,17 +68,5 @@ class Lesson:
         return Finding(level, self.example.path, self.example.line, message)
 
 
-def word_key(word: Word, facts: Signature) -> str:
-    return f"{{{facts[word.fact].slot}}}" if word.is_value else text.key(word.text)
-
-
 def is_placeholder(key: str) -> bool:
     return len(key) > 2 and key[0] == "{"
-
-
-def describe(fact: Fact) -> str:
-    """A fact in the act notation."""
-    if fact.value in (COPY, ASK, ""):
-        return fact.slot or f"{fact.kind}()"
-    spelled = {YES: "true", NO: "false", ANY: "dontcare", UNKNOWN: "none"}
-    return f"{fact.slot}={spelled.get(fact.value, fact.value[1:])}"

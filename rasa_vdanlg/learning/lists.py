@@ -34,7 +34,9 @@ class Lists:
         """The node that fills this gap, and the facts that it can state first."""
         families, family = self.families, self.families.families[gap.family]
         heads = families.heads(gap)
-        before = [p for p, gaps in family.before.items() if any((g.scope, g.left) == (gap.scope, gap.left) for g in gaps)]
+        before = [
+            p for p, gaps in family.before.items() if any((g.scope, g.left) == (gap.scope, gap.left) for g in gaps)
+        ]
         stop = gap.after[0].ends if gap.ends_clause else None
         key = gap.family, tuple(heads.items()), tuple(before), stop
         if key not in self._built:
@@ -67,7 +69,11 @@ class _List:
         pair = _common([joins[0] for joins in lists if len(joins) == 1], spare)
         closer = _common([joins[-1] for joins in lists if len(joins) > 1], spare)
         comma = _common([join for joins in lists for join in joins[:-1]], spare)
-        pair = pair or {Chunk(join[1:] if len(join) > 1 else join): cost for join, cost in closer.items()} or {standard[0]: spare + 2}
+        pair = (
+            pair
+            or {Chunk(join[1:] if len(join) > 1 else join): cost for join, cost in closer.items()}
+            or {standard[0]: spare + 2}
+        )
         marks = {join: cost for join, cost in pair.items() if not any(map(text.is_word, join.keys))}
         return pair, comma or marks or {standard[1]: spare + 0.5}, closer or pair
 
@@ -91,7 +97,11 @@ class _List:
         if (stage, lead) not in self.nodes:
             node = self.nodes[stage, lead] = self.builder.node(needs=[(self.facts, 1 + (stage is _Stage.MORE))])
             for phrase, cost in self.heads.items():
-                again = _REPEATED_LEAD * (lead_of(phrase) == lead and self.family.is_clausal) * (1 if phrase in self.families.separable else 0.4)
+                again = (
+                    _REPEATED_LEAD
+                    * (lead_of(phrase) == lead and self.family.is_clausal)
+                    * (1 if phrase in self.families.separable else 0.4)
+                )
                 self.builder.edge(node, self._after(phrase, stage, True), cost + again, phrase)
         return self.nodes[stage, lead]
 
@@ -118,11 +128,20 @@ class _List:
                 continue
             if not self.family.is_clausal:
                 cost += families.order_cost(phrase, other) + 3 * self._repeats(phrase, other)
-                cost += 4 * any(phrase in gap.runs[at] and other in gap.runs[at + 1] for gap in self.family.gaps for at in range(len(gap.joins)))
+                cost += 4 * any(
+                    phrase in gap.runs[at] and other in gap.runs[at + 1]
+                    for gap in self.family.gaps
+                    for at in range(len(gap.joins))
+                )
             elif not is_head:
                 cost += 3 * families.order_cost(phrase, other) + 4 * self._repeats(phrase, other)
             elif phrase not in (hosts := self.family.after.get(other, [])):
-                kin = [host for each, found in self.family.after.items() if lead_of(each) == lead_of(other) for host in found]
+                kin = [
+                    host
+                    for each, found in self.family.after.items()
+                    if lead_of(each) == lead_of(other)
+                    for host in found
+                ]
                 same_slot = any(host.slot == phrase.slot for host in hosts)
                 known = any(phrase in found for found in self.family.after.values())
                 cost += 0.5 if phrase in kin else 2 if same_slot or known else 9
@@ -153,7 +172,9 @@ class _List:
                 count = self.families.separable.get(other)
                 if count and other.keys[:count] == phrase.keys[:count] and other.slot != phrase.slot:
                     if stage is _Stage.SHARED or self.families.separable.get(phrase, count) == count:
-                        builder.edge(node, self._after(other, shared, True), cost + pause + extra / 2, join + other[count:])
+                        builder.edge(
+                            node, self._after(other, shared, True), cost + pause + extra / 2, join + other[count:]
+                        )
 
 
 def _common(joins: list[Chunk], cost: float) -> dict[Chunk, float]:

@@ -87,7 +87,9 @@ class _Draft:
                 found = occurrences(self.plain, fact.slot, value)
                 if not found and fact.slot in constants:
                     found = occurrences(self.plain, fact.slot, value, inflected=True)
-                within = [p for p in found if any(n == fact.slot and a <= p[0] and p[1] <= b for (a, b), n in self.marks)]
+                within = [
+                    p for p in found if any(n == fact.slot and a <= p[0] and p[1] <= b for (a, b), n in self.marks)
+                ]
                 self.places[index] = within or found
         self.is_clear = all(len(found) == 1 for found in self.places.values())
 

@@ -42,7 +42,12 @@ class Trigrams:
     def start(self, signatures: Sequence[Signature]) -> Step:
         width = max(map(len, signatures))
         columns = [
-            np.array([*range(self.size), *(self._id(f"{{{fact.slot}}}") for fact in (*each, *each[:1] * (width - len(each))))])
+            np.array(
+                [
+                    *range(self.size),
+                    *(self._id(f"{{{fact.slot}}}") for fact in (*each, *each[:1] * (width - len(each)))),
+                ]
+            )
             for each in signatures
         ]
         rows = [(own, END, END) for own in columns]

@@ -12,7 +12,7 @@ from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Lesson, Scope
 from rasa_vdanlg.signature import ASK, COPY, NO, Signature
-from rasa_vdanlg.wording import GLUE, Word
+from rasa_vdanlg.wording import GLUE, Style, Word
 
 # The cost of glue in an act that lacks the facts which that glue was only ever seen with.
 _WITHOUT_COPIED = 1.5
@@ -74,7 +74,7 @@ class Passage(NamedTuple):
     words: list[Word]
 
 
-def passages(lesson: Lesson, association: Association, stop: str) -> Iterator[Passage]:
+def passages(lesson: Lesson, association: Association, style: Style) -> Iterator[Passage]:
     """Acts that share a sentence with another act are passed over, since neither has words of its own."""
     sentences = lesson.sentences()
     held = [{lesson.act_of[lesson.words[at].fact] for at in s if lesson.words[at].fact != GLUE} for s in sentences]
@@ -86,8 +86,7 @@ def passages(lesson: Lesson, association: Association, stop: str) -> Iterator[Pa
             groups = [[lesson.words[at] for at in sentence] for sentence, _ in mine]
             groups = [[w._replace(fact=w.fact - first if w.fact != GLUE else GLUE) for w in group] for group in groups]
             words = [word for group in groups for word in group]
-            if not groups[-1][-1].ends:
-                groups[-1].append(Word(stop, GLUE, True))
+            groups[-1] = style.stopped(groups[-1])
             cutter = _Cutter(signature, lesson.scopes[act], association)
             yield Passage(lesson.scopes[act], signature, cutter.sentences(groups), words)
 
@@ -116,7 +115,13 @@ class _Cutter:
         spans = self._spans(words)
         parts, done = [], 0
         for start, end in (*spans, (len(words), len(words))):
-            item = self.signature[words[start].fact if words[start].fact != GLUE else max(w.fact for w in words[start:end])].item if start < end else 0
+            item = (
+                self.signature[
+                    words[start].fact if words[start].fact != GLUE else max(w.fact for w in words[start:end])
+                ].item
+                if start < end
+                else 0
+            )
             if done < start:
                 parts.append(Part(self._chunk(words[done:start]), item))
             if start < end:
@@ -154,7 +159,11 @@ class _Cutter:
                     at
                     for at, word in enumerate(words)
                     if word.fact == fact
-                    or (len(twins) == 1 and self._is_tied(word, fact) and (word.fact == GLUE or not self._is_tied(word, word.fact)))
+                    or (
+                        len(twins) == 1
+                        and self._is_tied(word, fact)
+                        and (word.fact == GLUE or not self._is_tied(word, word.fact))
+                    )
                 ]
                 spans.append((held[0], held[-1] + 1))
             phrases = [(at, at + 2) for at in range(len(words) - 1) if GLUE != words[at].fact == words[at + 1].fact]
@@ -171,11 +180,15 @@ class _Cutter:
         keys = {text.key(word.text) for word in glue if text.is_word(word.text)} - association.conjunctions
         for index, fact in enumerate(self.signature):
             holding = association.with_value(fact)
-            suspects = [key for key in keys if not association.with_word(key) & association.holding[self.scope] & ~holding]
+            suspects = [
+                key for key in keys if not association.with_word(key) & association.holding[self.scope] & ~holding
+            ]
             if suspects and association.holding[self.scope] & ~holding and not fact.item:
                 absent = all(word.fact != index for word in words)
                 certain = absent and any(association.is_tied(key, fact, self.scope) for key in suspects)
-                wants[fact.slot, fact.value] = NEVER if certain else _WITHOUT_COPIED if fact.value == COPY else _WITHOUT_WORDED
+                wants[fact.slot, fact.value] = (
+                    NEVER if certain else _WITHOUT_COPIED if fact.value == COPY else _WITHOUT_WORDED
+                )
         return wants
 
     def _is_tied(self, word: Word, fact: int) -> bool:

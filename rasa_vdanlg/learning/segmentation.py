@@ -95,7 +95,10 @@ class Segmentation:
         foreign = {
             position
             for sentence in lesson.sentences()
-            if any(lesson.words[at].fact != GLUE and lesson.act_of[lesson.words[at].fact] != lesson.act_of[index] for at in sentence)
+            if any(
+                lesson.words[at].fact != GLUE and lesson.act_of[lesson.words[at].fact] != lesson.act_of[index]
+                for at in sentence
+            )
             for position in sentence
         }
         strengths = [strength / (4 if position in foreign else 1) for position, strength in enumerate(strengths)]
@@ -194,7 +197,9 @@ class Segmentation:
 
     def score(self, counts: Counts) -> float:
         pairs = enumerate(itertools.pairwise([GLUE, *self.owners]))
-        return sum(math.log(self.fits[at][owner] * self._weight(at, before, owner, counts)) for at, (before, owner) in pairs)
+        return sum(
+            math.log(self.fits[at][owner] * self._weight(at, before, owner, counts)) for at, (before, owner) in pairs
+        )
 
     def shifts(self) -> Iterator[tuple[Shift, range, int]]:
         """Each way to move a phrase's edge up to a word: its name, the positions that move and their new owner."""

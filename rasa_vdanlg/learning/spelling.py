@@ -143,7 +143,16 @@ def _observed_groups(uses: list[_Use]) -> list[dict[str, str]]:
                 stem = len(os.path.commonprefix([key, rival])) >= max(2, min(len(key), len(rival), 6) - 3)
                 if key == rival:
                     continue
-                if "{" in key + rival or not ((stem and (same_setting or exclusive)) or (exclusive and flanked and direction < 0 and keys[distance + 1 :] == others[distance + 1 :] and "{" not in "".join(keys))):
+                if "{" in key + rival or not (
+                    (stem and (same_setting or exclusive))
+                    or (
+                        exclusive
+                        and flanked
+                        and direction < 0
+                        and keys[distance + 1 :] == others[distance + 1 :]
+                        and "{" not in "".join(keys)
+                    )
+                ):
                     break
                 pairs.append((not same_setting, {one.category: key, other.category: rival}))
     groups: list[dict[str, str]] = []

@@ -21,7 +21,9 @@ def assign_scopes(lessons: Sequence[Lesson]) -> None:
     ]
     copied = {fact.slot for lesson in lessons for fact in lesson.facts if fact.value == COPY}
     subjects = {s for kind in {act[0] for act in acts} for s in _subjects([act for act in acts if act[0] == kind])}
-    subjects = {s for s in subjects & copied if not any(s in slots and len(slots & subjects) > 1 for _, _, slots in acts)}
+    subjects = {
+        s for s in subjects & copied if not any(s in slots and len(slots & subjects) > 1 for _, _, slots in acts)
+    }
     seen_with: dict[str, set[str]] = defaultdict(set)
     for _, _, slots in acts:
         for slot in slots:

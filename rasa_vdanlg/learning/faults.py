@@ -1,0 +1,169 @@
+"""Finding the examples that must not be learnt from: those that say more than their act, or contradict the rest."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from rasa_vdanlg import text
+from rasa_vdanlg.learning.association import Association, resembles, share
+from rasa_vdanlg.learning.lesson import Lesson
+from rasa_vdanlg.ontology import Ontology
+from rasa_vdanlg.signature import ASK, COPY, NO, YES, Fact, describe
+from rasa_vdanlg.wording import GLUE
+
+Keys = tuple[str, ...]
+_LONGEST_VALUE = 8  # words
+
+
+def find_strays(lessons: Sequence[Lesson], association: Association, ontology: Ontology) -> None:
+    """Names and numbers that would be repeated in replies whose acts do not hold them."""
+    values = _known_values(lessons, ontology)
+    lower = {word.text.strip() for lesson in lessons for word in lesson.words if word.text.islower()}
+    for lesson in lessons:
+        keys = lesson.keys
+        strays = dict(_stray_values(lesson, values, association))
+        for at, word in enumerate(lesson.words):
+            bare = word.text.strip()
+            name = len(bare) > 1 and bare.istitle() and not bare.startswith(("I'", "I’")) and keys[at] not in lower
+            name = name and not association.language.capitalises_nouns and not _opens_sentence(lesson, at)
+            # A name among the words of a yes or a no, as in "accepts Visa", is only ever said with that fact.
+            if name and word.fact != GLUE and lesson.facts[word.fact].value in (YES, NO):
+                continue
+            if (
+                (name or any(map(str.isdigit, bare)))
+                and not word.is_value
+                and not _is_constant(lesson, at, association)
+            ):
+                strays.setdefault(at, bare)
+        if found := [stray for at, stray in sorted(strays.items()) if at not in lesson.marked]:
+            lesson.faults.append(
+                f'the text has "{found[0]}", which the act does not hold; add it to the act, or if it is always true, '
+                f"mark it as [{found[0]}]({lesson.facts[0].kind}) or as the words of a slot"
+            )
+
+
+def _known_values(lessons: Sequence[Lesson], ontology: Ontology) -> dict[Keys, list[str]]:
+    """Each value that the examples hold, with its slot each time. A slot with one value cannot be mistaken."""
+    values = defaultdict(list)
+    for lesson in lessons:
+        for fact, value in zip(lesson.facts, lesson.values, strict=True):
+            if fact.value == COPY or fact.value.startswith("="):
+                for entry in value if isinstance(value, tuple) else (value,):
+                    keys = tuple(map(text.key, text.split(str(entry))))
+                    if (
+                        len("".join(keys)) > 2 - text.is_unspaced(keys[0])
+                        and ontology.slots[fact.slot].type != "number"
+                    ):
+                        values[keys].append(fact.slot)
+    distinct = Counter(slot for slots in values.values() for slot in set(slots))
+    return {keys: slots for keys, slots in values.items() if any(distinct[slot] > 1 for slot in slots)}
+
+
+def _stray_values(lesson: Lesson, values: dict[Keys, list[str]], association: Association) -> Iterator[tuple[int, str]]:
+    keys = lesson.keys
+    for start, size in itertools.product(range(len(keys)), range(1, _LONGEST_VALUE + 1)):
+        if not (slots := values.get(gram := tuple(keys[start : start + size]))) or len(gram) < size:
+            continue
+        # A question may list its options, and a worded value may be its own words.
+        if any(fact.slot in slots and fact.value in (ASK, "=" + " ".join(gram)) for fact in lesson.facts):
+            continue
+        elsewhere = min(association.with_word(key).bit_count() for key in gram)
+        copied_again = (
+            any(fact.slot in slots for fact in lesson.facts) or size > 1 or not lesson.words[start].text.islower()
+        )
+        worded = any(association.with_value(Fact("", slot, "=" + " ".join(gram))) for slot in slots)
+        if (elsewhere <= (2 if copied_again else 1) or worded and any(f.slot in slots for f in lesson.facts)) and (
+            copied_again or not worded
+        ):
+            yield start, lesson.quote(list(range(start, start + size)))
+
+
+def _opens_sentence(lesson: Lesson, at: int) -> bool:
+    earlier = itertools.takewhile(
+        lambda word: not word.ends and word.text.strip() not in ':"“', reversed(lesson.words[:at])
+    )
+    return not any(word.is_value or text.is_word(word.text) for word in earlier)
+
+
+def _is_constant(lesson: Lesson, at: int, association: Association) -> bool:
+    """Whether the word is part of how a fact or an act is worded, as the 24 of "a 24-hour reception"."""
+    word, key = lesson.words[at], text.key(lesson.words[at].text)
+    if word.fact != GLUE and lesson.facts[word.fact].value in (ASK, "") and len(lesson.signatures) == 1:
+        return all(fact.value in (ASK, "") for fact in lesson.facts)
+    if any(
+        resembles(key, fact) or (key.isdigit() and key in fact.kind + fact.slot + fact.value) for fact in lesson.facts
+    ):
+        return True
+    holding = association.with_word(key)
+    owners = [association.holding[scope] for scope in lesson.scopes]
+    owners += [association.with_slot(lesson.facts[word.fact])] if word.fact != GLUE else []
+    return any((owner & holding).bit_count() > 1 and share(owner, holding) >= 0.5 for owner in owners)
+
+
+def find_contradictions(lessons: Sequence[Lesson], association: Association) -> None:
+    """Phrases that would not tell a value of a slot from the slot's other values."""
+    phrases: dict[str, list[tuple[Lesson, int, frozenset[str]]]] = defaultdict(list)
+    for lesson in lessons:
+        keys = lesson.keys
+        for index, fact in enumerate(lesson.facts):
+            if fact.value not in (COPY, ASK, "") and not lesson.faults:
+                phrases[fact.slot].append((lesson, index, frozenset(keys[at] for at in lesson.phrase(index))))
+    for uses in phrases.values():
+        said = Counter((lesson.facts[index].value, words) for lesson, index, words in uses)
+        negated = Counter((value, any(map(association.negates, words))) for value, words in said.elements())
+        affirmed = {word for value, words in said if value == YES for word in words if not association.negates(word)}
+        for lesson, index, words in uses:
+            fact, denies = lesson.facts[index], any(map(association.negates, words))
+            rivals = max(
+                (count for (value, same), count in said.items() if same == words and value != fact.value), default=0
+            )
+            # Where the two polarities share their words, the negation is what tells which one is wrong.
+            settled = association.language.is_english and fact.value == (NO if denies else YES)
+            if (
+                (rivals >= said[fact.value, words] and not settled)
+                or (fact.value == YES and denies and negated[NO, True] and negated[YES, False] >= negated[YES, True])
+                or (fact.value == NO and words <= affirmed and association.language.is_english)
+            ):
+                lesson.faults.append(
+                    f'"{lesson.quote(lesson.phrase(index))}" reads like another value of {fact.slot}, not '
+                    f"{describe(fact)}; mend the act or the text, or mark all the words as [...]({fact.slot})"
+                )
+
+
+def unsure_facts(lesson: Lesson, association: Association) -> list[int]:
+    """Worded facts whose phrase nothing confirms: no mark, no other example, and no word like the slot's name."""
+    keys, unsure = lesson.keys, []
+    for index, fact in enumerate(lesson.facts):
+        phrase = lesson.phrase(index)
+        if fact.value not in (COPY, ASK, "") and len(lesson.facts) > 1 and not lesson.marked.intersection(phrase):
+            slot = association.with_slot(fact)
+            recurs = [
+                share(holding, slot) > 0.7 and holding.bit_count() > 1
+                for holding in (association.with_word(keys[at]) for at in phrase)
+            ]
+            if not any(recurs) and not any(resembles(keys[at], fact) for at in phrase):
+                unsure.append(index)
+    return unsure
+
+
+def find_ambiguities(lessons: Sequence[Lesson], association: Association) -> None:
+    """Two worded facts that always come together could each be given the other's words."""
+    for lesson in lessons:
+        keys = lesson.keys
+        nameless = [
+            (index, fact)
+            for index, fact in enumerate(lesson.facts)
+            if fact.value not in (COPY, ASK, "")
+            and not any(at in lesson.marked or resembles(keys[at], fact) for at in lesson.phrase(index))
+        ]
+        unsure = unsure_facts(lesson, association)
+        for (first, one), (second, other) in itertools.combinations(nameless, 2):
+            inseparable = association.with_slot(one) == association.with_slot(other)
+            inseparable &= association.with_value(one) == association.with_value(other)
+            if one.slot != other.slot and (inseparable or {first, second} <= set(unsure)) and not lesson.faults:
+                lesson.faults.append(
+                    f"nothing tells which words state {describe(one)} and which {describe(other)}; "
+                    f"mark them as [...]({one.slot}) and [...]({other.slot}), or show each in an example of its own"
+                )

@@ -1,0 +1,95 @@
+"""From a project's examples to its phrasebook."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rasa_vdanlg import text
+from rasa_vdanlg.language import Language
+from rasa_vdanlg.learning import faults
+from rasa_vdanlg.learning.align import align
+from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.frames import Frames
+from rasa_vdanlg.learning.grammar import compile_automata
+from rasa_vdanlg.learning.lesson import Finding, Lesson
+from rasa_vdanlg.learning.locate import delexicalise
+from rasa_vdanlg.learning.passages import Passage, passages
+from rasa_vdanlg.learning.slots import infer_ontology
+from rasa_vdanlg.learning.spelling import normalise
+from rasa_vdanlg.learning.topics import assign_scopes
+from rasa_vdanlg.phrasebook import Authored, Phrasebook, ban_key, sample
+from rasa_vdanlg.project import Project
+from rasa_vdanlg.signature import Sample, describe
+from rasa_vdanlg.wording import GLUE
+
+
+class Study(NamedTuple):
+    phrasebook: Phrasebook
+    lessons: list[Lesson]  # the examples that passed, aligned
+    passages: list[Passage]
+    findings: list[Finding]
+
+    @property
+    def samples(self) -> list[Sample]:
+        return [sample(passage.signature, passage.words) for passage in self.passages]
+
+
+def study(project: Project) -> Study:
+    language = Language(project.language)
+    ontology = infer_ontology(project.examples, project.ontology)
+    every = delexicalise(project.examples, ontology)
+    style = normalise(every, language)
+    assign_scopes(_sound(every))
+    association = Association(_sound(every), language)
+    align(_sound(every), association)
+    faults.find_strays(_sound(every), association, ontology)
+    faults.find_contradictions(_sound(every), association)
+    faults.find_ambiguities(_sound(every), association)
+    lessons = _sound(every)
+    cut = [passage for lesson in lessons for passage in passages(lesson, association, style)]
+    automata = compile_automata(Frames(cut, association), style, [ban_key(phrase) for phrase in project.banned])
+    spoken = [word for a in automata for node in a.nodes for edge in node.edges for word in edge.words]
+    vocabulary = ["", *sorted({text.key(word.text) for word in spoken if not word.is_value})]
+    examples = [lesson.example for lesson in lessons]
+    book = Phrasebook(
+        language.code, ontology, style, examples, [], automata, vocabulary, _cues(lessons, association), project.banned
+    )
+    whole = [Authored(lesson.signatures, lesson.words) for lesson in lessons]
+    # The author's own example of an act comes before a part of a longer one.
+    parts = [Authored((p.signature,), p.words) for p in cut if all(each.signatures != (p.signature,) for each in whole)]
+    for authored in {(each.signatures, *each.words): each for each in (*whole, *parts)}.values():
+        if book.passes(authored.words, tuple(fact for signature in authored.signatures for fact in signature)):
+            book.authored.append(authored)
+    return Study(book, lessons, cut, _findings(every, association))
+
+
+def _sound(lessons: Sequence[Lesson]) -> list[Lesson]:
+    return [lesson for lesson in lessons if not lesson.faults]
+
+
+def _cues(lessons: Sequence[Lesson], association: Association) -> dict[str, list[str]]:
+    """Words that are tied to a fact wherever the examples use them."""
+    slots: dict[str, set[str]] = defaultdict(set)
+    loose = set()
+    for lesson in lessons:
+        for word, key in zip(lesson.words, lesson.keys, strict=True):
+            if word.fact != GLUE and association.is_tied(key, lesson.facts[word.fact], lesson.scope(word.fact)):
+                slots[key].add(lesson.facts[word.fact].slot)
+            else:
+                loose.add(key)
+    # The first word of a phrase may be lent to another, as "with" is.
+    loose |= {lesson.keys[lesson.phrase(index)[0]] for lesson in lessons for index in range(len(lesson.facts))}
+    return {key: sorted(found) for key, found in slots.items() if key not in loose}
+
+
+def _findings(lessons: Sequence[Lesson], association: Association) -> list[Finding]:
+    findings = []
+    for lesson in lessons:
+        findings += [lesson.finding("error", fault) for fault in lesson.faults]
+        for index in [] if lesson.faults else faults.unsure_facts(lesson, association):
+            fact = lesson.facts[index]
+            message = f'unsure that "{lesson.quote(lesson.phrase(index))}" states {describe(fact)}'
+            findings.append(lesson.finding("warning", f"{message}; mark its words as [...]({fact.slot})"))
+    return findings

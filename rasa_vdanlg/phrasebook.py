@@ -1,0 +1,111 @@
+"""All that was learnt from the examples besides the network's weights, and the search through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rasa_vdanlg import text
+from rasa_vdanlg.automaton import Automaton, Node
+from rasa_vdanlg.constraint import PhraseConstraint
+from rasa_vdanlg.examples import Example
+from rasa_vdanlg.ontology import Ontology
+from rasa_vdanlg.search import Step, beam_search
+from rasa_vdanlg.signature import COPY, Sample, Signature
+from rasa_vdanlg.wording import GLUE, Style, Word, word_key
+
+Scorer = Callable[[Sequence[Signature]], Step]
+
+WIDTH = 5
+_WORDS_PER_FACT = 60  # only a bound on the search; the longest phrases are far shorter
+
+
+class Authored(NamedTuple):
+    """An example, or one act's part of it, in the author's own words."""
+
+    signatures: tuple[Signature, ...]
+    words: list[Word]
+
+
+class Candidate(NamedTuple):
+    cost: float
+    words: list[Word]
+    strayed: float  # the part of the cost that is for departing from the examples
+
+
+@dataclass
+class Phrasebook:
+    language: str
+    ontology: Ontology
+    style: Style
+    examples: list[Example]
+    authored: list[Authored]
+    automata: list[Automaton]
+    vocabulary: list[str]  # the first is END
+    cues: dict[str, list[str]]  # words that are only ever about certain slots
+    banned: tuple[str, ...]
+
+    @cached_property
+    def _token_ids(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self.vocabulary)}
+
+    @cached_property
+    def _bans(self) -> list[str]:
+        return [ban_key(phrase) for phrase in self.banned]
+
+    def automaton_for(self, signature: Signature) -> Automaton | None:
+        statements = {(fact.slot, fact.value) for fact in signature}
+        return next((a for a in self.automata if a.kind == signature[0].kind and statements.issubset(a.facts)), None)
+
+    def search(self, scorer: Scorer, signatures: Sequence[Signature], width: int = WIDTH) -> list[list[Candidate]]:
+        """For each signature, the wordings that pass the last check, best first."""
+        automata = [self.automaton_for(signature) for signature in signatures]
+        if not any(automata):
+            return [[] for _ in signatures]
+        longest = max(map(len, signatures))
+        constraints = [
+            PhraseConstraint(automaton or _mute(signature), signature, self._token_ids, len(self.vocabulary) + longest)
+            for automaton, signature in zip(automata, signatures, strict=True)
+        ]
+        limit = _WORDS_PER_FACT * (longest + 5)
+        results = beam_search(scorer(signatures), constraints, width=width, keep=width, max_length=limit)
+        found = [
+            [Candidate(hypothesis.cost, *constraint.words(hypothesis.state)) for hypothesis in hypotheses]
+            for constraint, hypotheses in zip(constraints, results, strict=True)
+        ]
+        return [
+            [candidate for candidate in candidates if self.passes(candidate.words, signature)]
+            for signature, candidates in zip(signatures, found, strict=True)
+        ]
+
+    def passes(self, words: Sequence[Word], facts: Signature) -> bool:
+        """The last check: each fact is stated, each value once, and no word is about an absent slot or banned."""
+        copied = sorted(word.fact for word in words if word.is_value)
+        slots, keys = {fact.slot for fact in facts}, [word_key(word, facts) for word in words]
+        return (
+            copied == [index for index, fact in enumerate(facts) if fact.value == COPY]
+            and {word.fact for word in words} - {GLUE} == set(range(len(facts)))
+            and all(slots.intersection(self.cues[key]) for key in keys if key in self.cues)
+            and not is_banned(keys, self._bans)
+        )
+
+
+def _mute(signature: Signature) -> Automaton:
+    """An automaton with no walks, which keeps an unknown signature's place in a batch."""
+    return Automaton(signature[0].kind, list({fact[1:3] for fact in signature}), [Node([])])
+
+
+def ban_key(phrase: str) -> str:
+    """A phrase as `is_banned` looks for it. Articles are learnt as "a", whatever they become."""
+    words = " ".join("a" if key == "an" else key for key in map(text.key, text.split(phrase)))
+    return f" {words} ".replace("{ ", "{").replace(" }", "}")
+
+
+def is_banned(keys: Sequence[str], bans: Sequence[str]) -> bool:
+    return any(ban in f" {' '.join(keys).lower()} " for ban in bans)
+
+
+def sample(signature: Signature, words: Sequence[Word], weight: float = 1.0) -> Sample:
+    return Sample(signature, tuple(word.fact if word.is_value else text.key(word.text) for word in words), weight)
