@@ -20,6 +20,7 @@ from rasa_vdanlg.generator import Generator
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.reply import Reply
 from rasa_vdanlg.responses import Variation, fill_text, is_jinja, placeholders
+from rasa_vdanlg.store import model_file
 
 logger = logging.getLogger(__name__)
 
@@ -151,7 +152,7 @@ class Speaker:
         if not self.path:
             return None
         try:
-            status = self.path.stat()
+            status = model_file(self.path).stat()
         except OSError:
             return ()
         return status.st_ino, status.st_size, status.st_mtime_ns

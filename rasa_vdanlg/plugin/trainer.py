@@ -20,6 +20,7 @@ from rasa_vdanlg.errors import VdanlgError
 from rasa_vdanlg.plugin import handover
 from rasa_vdanlg.project import Project, load_project
 from rasa_vdanlg.speaker import load_or_warn
+from rasa_vdanlg.store import BASE
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +50,7 @@ class VDANLGTrainer(Policy):
             return None
         examples = [(example.acts, example.text) for example in project.examples]
         digest = hashlib.sha256(repr((examples, project.ontology, project.banned, project.language)).encode())
-        for file in [*sorted(_PACKAGE.rglob("*.py")), *_files(_path(config, "base") or _PACKAGE / "base")]:
+        for file in [*sorted(_PACKAGE.rglob("*.py")), *_files(_base(config))]:
             digest.update(file.read_bytes())
         return digest.hexdigest()
 
@@ -67,8 +68,7 @@ class VDANLGTrainer(Policy):
             ) from None
         try:
             with self._model_storage.write_to(self._resource) as folder:
-                base = _path(self.config, "base")
-                adapt(_project(self.config), folder / _MODEL_FILE, base=base, seed=self.config["seed"])
+                adapt(_project(self.config), folder / _MODEL_FILE, base=_base(self.config), seed=self.config["seed"])
         except VdanlgError as error:
             raise InvalidConfigException(str(error)) from None  # which Rasa prints without a traceback
         return self._resource
@@ -98,6 +98,10 @@ class VDANLGTrainer(Policy):
 
 def _project(config: dict[str, Any]) -> Project:
     return load_project(_path(config, "bot"), _path(config, "examples"), language=config.get("language"))
+
+
+def _base(config: dict[str, Any]) -> Path:
+    return _path(config, "base") or BASE
 
 
 def _path(config: dict[str, Any], option: str) -> Path | None:
