@@ -149,13 +149,15 @@ def propose_badly(step, signatures):
 
 
 @pytest.mark.parametrize("name", ["closed", "open"])
-def test_the_critics_learn_to_choose_a_real_sentence_over_a_likelier_bad_one(name):
-    schedule = Schedule(epochs=30, learning_rate=0.02, decay=1)
-    trainer = AdversarialTrainer(MODELS[name](), schedule, Adversary(refresh=10), SOURCE, propose_badly)
+@pytest.mark.parametrize(("domain", "worse", "better"), [(True, GENERATED, TARGET), (False, SOURCE, GENERATED)])
+def test_each_critic_learns_to_overrule_the_ranking(name, domain, worse, better):
+    schedule = Schedule(epochs=25, learning_rate=0.02, decay=1)
+    adversary = Adversary(similarity=not domain, domain=domain, horizon=10**9, refresh=25)
+    trainer = AdversarialTrainer(MODELS[name](), schedule, adversary, SOURCE, propose_badly)
     trainer.fit(TARGET)
-    assert trainer.critic_losses[-1] < trainer.critic_losses[0] - 0.2
-    trainer.generated[(NAME,)] = [GENERATED[0], TARGET[0]]
-    assert [sample.tokens for sample in trainer.choose([(NAME,)], TARGET)] == [TARGET[0].tokens]
+    assert trainer.critic_losses[-1] < trainer.critic_losses[0] / 2
+    trainer.generated[(NAME,)] = [worse[0], better[0]]
+    assert [sample.tokens for sample in trainer.choose([(NAME,)], TARGET)] == [better[0].tokens]
 
 
 def test_self_training_teaches_generated_sentences_even_without_critics():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -39,6 +40,7 @@ class Optimiser:
     def __init__(self, parameters: Iterable[nn.Parameter], rate: float, weight_decay: float = 0.0) -> None:
         self.parameters: list[Tensor] = list(parameters)
         self.rate, self.weight_decay = rate, weight_decay
+        self.boosts: dict[Tensor, float] = {}  # what the rate is multiplied by for some parameters
         # Each parameter's two moments and its count of steps.
         self.state = [(torch.zeros_like(each), torch.zeros_like(each), each.new_zeros(())) for each in self.parameters]
 
@@ -50,17 +52,17 @@ class Optimiser:
         for parameter in self.parameters:
             parameter.grad = None
         loss.backward()
-        used = [
-            (parameter, parameter.grad, *state)
-            for parameter, state in zip(self.parameters, self.state, strict=True)
-            if parameter.grad is not None
-        ]
-        parameters, gradients, means, squares, steps = map(list, zip(*used, strict=True))
+        used = {parameter: parameter.grad for parameter in self.parameters if parameter.grad is not None}
         if distributed.is_initialized():
-            for gradient in gradients:
+            for gradient in used.values():
                 distributed.all_reduce(gradient.div_(distributed.get_world_size()))
-        nn.utils.clip_grad_norm_(parameters, 5.0, foreach=True)
-        with torch.no_grad():
+        nn.utils.clip_grad_norm_(list(used), 5.0, foreach=True)
+        groups = defaultdict(list)
+        for parameter, state in zip(self.parameters, self.state, strict=True):
+            if parameter in used:
+                groups[self.boosts.get(parameter, 1)].append((parameter.detach(), used[parameter], *state))
+        for boost, group in groups.items():
+            parameters, gradients, means, squares, steps = map(list, zip(*group, strict=True))
             adamw(
                 parameters,
                 gradients,
@@ -72,7 +74,7 @@ class Optimiser:
                 amsgrad=False,
                 beta1=0.9,
                 beta2=0.999,
-                lr=self.rate,
+                lr=self.rate * boost,
                 weight_decay=self.weight_decay,
                 eps=1e-8,
                 maximize=False,

@@ -24,10 +24,12 @@ from rasa_vdanlg.training.trainer import Schedule
 Item = TypeVar("Item")
 
 ROUNDS = 6
-ROUND_SIZE = 256  # sentences in a round for 50 samples; it grows with the square root of their number
+ROUND_SIZE = 176  # sentences in a round for 50 samples; it grows with the square root of their number
 BATCH_SIZE = 16
-RATE = 0.004
-DROPOUT = 0.2
+RATE = 0.0012
+SCRATCH_RATE = 0.004
+TABLE_BOOST = 10  # new words and names must move much further than the pretrained weights should
+DROPOUT = 0.45
 EXTRA_SHARE = 0.4  # of a round, for recombined phrases
 SOURCE_SHARE = 0.05  # for the base model's own sentences, so that it keeps its English
 SOURCE_PAIRS = 100
@@ -87,6 +89,7 @@ def _train(
     )
     schedule = Schedule(batch_size=round(BATCH_SIZE * math.sqrt(scale)), annealing=0)
     trainer = AdversarialTrainer(model, schedule, adversary, source, propose, seed=seed)
+    trainer.optimiser.boosts[model.table] = TABLE_BOOST if source else 1
     random = trainer.random
     real, replayed = _shuffled(samples, random), _shuffled(source, random)
     new = _shuffled(signatures or [sample.signature for sample in samples], random)
@@ -100,7 +103,7 @@ def _train(
         mixed = [*_by_weight(extra, round(EXTRA_SHARE * size), random), *taught]
         mixed += itertools.islice(replayed, round(SOURCE_SHARE * size))
         mixed += itertools.islice(real, size - len(mixed))
-        trainer.optimiser.set_rate(RATE * (1 - done / ROUNDS))
+        trainer.optimiser.set_rate((RATE if source else SCRATCH_RATE) * (1 - done / ROUNDS))
         trainer.train_on(mixed, targets, done)
         if progress:
             progress(done + 1, ROUNDS)
