@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-MAX_COMBINATIONS = 2_000
+MAX_VARIATIONS = 5_000  # for one response
 _MANY_VARIATIONS = 500
 _HEADER = f"""\
 # Written by `vdanlg export`. Put this file in the bot's domain folder.
@@ -36,11 +36,14 @@ def export(generator: Generator, *, kinds: Collection[str] = (), without: Collec
     responses: dict[str, list[dict[str, Any]]] = {}
     variations = Variations(generator, top)
     for space in _chosen_spaces(generator, kinds, without):
+        _check_size(space, space.count())
         for combination in sorted(space.every(), key=len):
             for variation in variations.of(space, combination):
-                responses.setdefault(_response_name(space, combination), []).append(_entry(variation))
+                entries = responses.setdefault(_response_name(space, combination), [])
+                entries.append(_entry(variation))
+                _check_size(space, len(entries))
     if fallbacks := sum("metadata" in entry for entries in responses.values() for entry in entries):
-        logger.warning("%d variations are fallbacks; search the file for vdanlg_source to find them", fallbacks)
+        logger.warning("fallbacks among the variations: %d; search the file for vdanlg_source to find them", fallbacks)
     if (total := sum(map(len, responses.values()))) > _MANY_VARIATIONS:
         logger.warning("%d variations will make Rasa slow to load; drop slots that you never set with --without", total)
 
@@ -57,6 +60,14 @@ def export(generator: Generator, *, kinds: Collection[str] = (), without: Collec
     yaml.width = 1_000_000  # type: ignore[assignment]
     yaml.dump(domain | {"responses": responses}, written)
     return _HEADER + written.getvalue()
+
+
+def _check_size(space: Space, variations: int) -> None:
+    if variations > MAX_VARIATIONS:
+        raise VdanlgError(
+            f"{space.kind} needs more than {MAX_VARIATIONS:,} variations; "
+            "drop slots with --without, or name the other acts with --act"
+        )
 
 
 def _response_name(space: Space, combination: Combination) -> str:
@@ -93,11 +104,6 @@ def _chosen_spaces(generator: Generator, kinds: Collection[str], without: Collec
         if states and all(each == [ASKED] for each in states.values()):
             # A form asks for one slot at a time.
             chosen += [Space(space.kind, {slot: [ASKED]}, (slot,), 1, False) for slot in states]
-        elif space.count() > MAX_COMBINATIONS:
-            raise VdanlgError(
-                f"{space.kind} has {space.count():,} combinations, and the limit is {MAX_COMBINATIONS:,}; "
-                "drop slots with --without, or name the other acts with --act"
-            )
         else:
             chosen.append(space)
     return chosen

@@ -24,8 +24,8 @@ QUESTIONS: dict[str, Callable[[Language, Value], str | bool]] = {
     ARTICLE: lambda language, value: english.article(language.write(value)),
     TEXT: Language.write,  # Rasa would print a list in Python's notation
 }
-# Between them, these take every plural form in Unicode's CLDR.
-NUMBERS = ("5", "1", "2", "3", "0", "6", "11", "20", "100", "1000000", "1.5")
+# Between them, these take every plural form that a whole number has in Unicode's CLDR.
+NUMBERS = ("5", "1", "2", "3", "0", "6", "11", "20", "100", "1000000")
 
 
 def helper_slot(slot: str, question: str) -> str:
@@ -48,8 +48,8 @@ def helper_values(names: Iterable[str], slots: Mapping[str, Any], language: Lang
 
 def stand_ins(kind: str, index: int) -> list[Value]:
     """Values of every form for a slot of this kind. They are unlike any word, and unlike those of another index."""
-    if kind == "number":
-        padded = [number.zfill(8 + index) for number in NUMBERS]
+    if kind in ("number", "decimal"):
+        padded = [number.zfill(8 + index) for number in NUMBERS + ("1.5",) * (kind == "decimal")]
         return [*padded, f"8{padded[0]}"]
     words = [f"{initial}qzv{index}q" for initial in "BA"]
     if kind == "list":

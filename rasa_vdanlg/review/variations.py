@@ -47,6 +47,9 @@ class Variations:
         for slot, values in example_values(generator).items():
             if any(isinstance(value, tuple) for value in values):
                 self.kinds[slot] = "list"
+            # In some languages fractions have a form of their own, which only an example of one can teach.
+            elif self.kinds.get(slot) == "number" and not all(str(value).isalnum() for value in values):
+                self.kinds[slot] = "decimal"
         self.helpers: set[str] = set()
         self.constants: dict[str, str] = {}
 
