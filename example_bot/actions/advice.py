@@ -77,8 +77,13 @@ class Compare(Action):
         if len(pair) < 2 or len(set(map(catalogue.topic_of, pair))) > 1:
             dispatcher.utter_message(response="utter_pick_two")
             return []
-        slots = _asked(tracker, pair[0]) or COMPARED[catalogue.topic_of(pair[0])]
-        utter_act(dispatcher, Act.compare(*(facts(item, *slots) for item in pair)))
+        comparable = COMPARED[catalogue.topic_of(pair[0])]
+        slots = _asked(tracker, pair[0]) or comparable
+        told = [facts(item, *slots) for item in pair]
+        if set(slots) <= set(comparable):
+            utter_act(dispatcher, Act.compare(*told))
+        else:
+            utter_act(dispatcher, [Act("inform", **each) for each in told])
         return search.events()
 
 

@@ -112,7 +112,8 @@ def _wishes(tracker: Tracker) -> dict[str, Any]:
     for entity in tracker.latest_message.get("entities", []):
         slot, value = entity["entity"], str(entity["value"]).lower()
         if slot == "detail" and value in FLAGS:
-            wishes[value] = not _NEGATION.search(text[: entity.get("start", 0)])
+            negation = _NEGATION.search(text[: entity.get("start", 0)])
+            wishes[value] = "any" if negation and "need" in negation[0] else not negation
         elif slot == "budget":
             wishes[slot] = round(float(re.sub(r"[^\d.]", "", value)) * (1000 if value.endswith("k") else 1))
         elif slot in ("price_range", "purpose") or (slot, value) == ("area", "any"):

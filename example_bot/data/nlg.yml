@@ -1,4 +1,4 @@
-# What the bot can say is learnt from these model-written sentences. Each fact is shown at least twice.
+# What the bot can say is learnt from these model-written sentences.
 examples:
 # Restaurants
 - act: recommend(restaurant="Forno Rosso"; food="Italian"; area="Old Town"; price_range=moderate)
@@ -49,6 +49,8 @@ examples:
   text: I found 3 inexpensive restaurants with a terrace.
 - act: count(restaurants=1; food="Thai"; vegan=true)
   text: I found 1 Thai restaurant with vegan dishes.
+- act: count(restaurants=2; terrace=false; vegan=false)
+  text: I know 2 restaurants without a terrace and without vegan dishes.
 - act: no_restaurant(food="Greek")
   text: Sorry, I don't know any Greek restaurants.
 - act: no_restaurant(food="French"; area="Westgate"; price_range=cheap)
@@ -57,6 +59,8 @@ examples:
   text: I'm afraid I don't know any upmarket restaurants in Millbrook with vegan dishes.
 - act: no_restaurant(food="Indian"; terrace=true)
   text: I'm afraid I couldn't find any Indian restaurants with a terrace.
+- act: no_restaurant(food="Thai"; terrace=false; vegan=false)
+  text: Sorry, I don't know any Thai restaurants without a terrace and without vegan dishes.
 - act: no_other_restaurant()
   text: I don't know another restaurant like that, I'm afraid.
 - act: request(food)
@@ -65,8 +69,6 @@ examples:
   text: What kind of food would you like?
 - act: request(restaurant)
   text: Which restaurant shall I book?
-- act: request(restaurant)
-  text: Which restaurant would you like?
 - act: request(people)
   text: How many people is the table for?
 - act: request(people)
@@ -123,6 +125,8 @@ examples:
   text: I found 3 laptops with a touchscreen for $900 or less.
 - act: count(laptops=1; purpose="study"; budget=500)
   text: I found 1 laptop for study for $500 or less.
+- act: count(laptops=5; touchscreen=false)
+  text: I have 5 laptops without a touchscreen.
 - act: no_laptop(purpose="gaming"; budget=800)
   text: Sorry, I don't have any laptops for gaming for $800 or less.
 - act: no_laptop(budget=300)
