@@ -23,8 +23,11 @@ _IRREGULAR |= {"loaves": "loaf", "shelves": "shelf", "knives": "knife", "halves"
 _IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz"}
 _UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}
 
+CONNECTIVES = {"but", "while", "whereas", "or", "so"}
+PRONOUNS = {"it", "they", "he", "she", "which", "that", "who"}
 ARTICLES = {"a", "an", "the"}
 PREPOSITIONS = {"of", "in", "on", "at", "to", "for", "from", "by", "with", "without", "near", "via", "until", "under"}
+PREPOSITIONS |= {"within", "after", "before", "over", "between", "into", "through", "around", "across"}
 AUXILIARIES = {"is", "are", "was", "were", "has", "have", "does", "do", "will", "can", "should", "may", "must", "would"}
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | AUXILIARIES | {"and", "or", "but", "per", "that", "which", "who", "as"}
 _FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ago", "remaining"}

@@ -7,7 +7,7 @@ import regex
 # Scripts written without spaces are split into characters, so that no language needs a word list.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[\w--[{_UNSPACED}]]"
-_WORD = regex.compile(rf"(?V1)\s*(?:{LETTER}+(?:['’]{LETTER}+)*|(?=\S)\X)")
+_WORD = regex.compile(rf"(?V1)\s*(?:(?:['’](?=(?:s|ve|ll|d|re|m)\b))?{LETTER}+(?:['’]{LETTER}+)*|(?=\S)\X)")
 _IN_UNSPACED = regex.compile(f"[{_UNSPACED}]").search
 STOPS = set(".?!。？！؟…।")
 PAUSES = STOPS | set(",;:，、；：،—")

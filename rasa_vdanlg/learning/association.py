@@ -14,6 +14,7 @@ from rasa_vdanlg.learning.lesson import Lesson, Scope, is_placeholder
 from rasa_vdanlg.signature import ASK, COPY, Fact
 
 _NEGATION = re.compile(r"no|not|never|without|cannot|non|\w*n['’]t").fullmatch
+SURE = 0.04  # the doubt below which a tie may bind words that stand apart
 _LONGEST = 3  # words; "any price" can state a fact that neither word does
 
 Gram = tuple[str, ...]
@@ -32,6 +33,8 @@ class Association:
         self.language, self.count = language, len(lessons)
         self.holding: dict[Hashable, int] = defaultdict(int)
         after_pause: dict[str, list[bool]] = defaultdict(list)
+        followers: dict[str, set[str]] = defaultdict(set)
+        self._near: dict[tuple[str, str], int] = defaultdict(int)
         self._beside: dict[str, Counter[str]] = defaultdict(Counter)
         for number, lesson in enumerate(lessons):
             keys = lesson.keys
@@ -43,19 +46,28 @@ class Association:
             for held in (*owners, *(" ".join(gram) for _, gram in _grams(keys))):
                 self.holding[held] |= 1 << number
             for previous, key in zip(["", *keys], keys, strict=False):
+                followers[previous].add(key)
                 after_pause[key].append(previous in text.PAUSES - text.STOPS)
         listed = {text.key(word) for word in text.split(f"{language.comma} {language.conjunction}")}
         # A word that only ever follows a comma, before different facts, is one like "but" or "while".
-        learnt = {key for key, uses in after_pause.items() if len(uses) > 1 and all(uses) and key.isalpha()}
-        tied = {
-            key
-            for lesson in lessons
-            for key in learnt.intersection(lesson.keys)
-            for index, fact in enumerate(lesson.facts)
-            if self.is_tied(key, fact, lesson.scope(index))
-        }
+        learnt = {key for key, uses in after_pause.items() if all(uses) and len(uses) > 1 and key.isalpha()}
+        learnt = {key for key in learnt if len(followers[key]) > 1} | (english.CONNECTIVES if language.is_english else set())
         self.conjunctions = listed | text.PAUSES
-        self.joins = text.PAUSES | {key for key in listed | (learnt - tied) if not text.is_unspaced(key)}
+        self.joins = self.conjunctions | {key for key in learnt if not text.is_unspaced(key)}
+        for number, lesson in enumerate(lessons):
+            for at, key in self._neighbours(lesson):
+                self._near[lesson.facts[lesson.words[at].fact].slot, key] |= 1 << number
+
+    def _neighbours(self, lesson: Lesson) -> Iterator[tuple[int, str]]:
+        """Each value's position with each gram that no other optional value parts it from."""
+        optional = [
+            at
+            for at, word in enumerate(lesson.words)
+            if word.is_value and not self.is_constant(lesson.facts[word.fact], lesson.scope(word.fact))
+        ]
+        keys = lesson.keys
+        for before, at, after in zip([-1, *optional], optional, [*optional[1:], len(keys)], strict=False):
+            yield from ((at, " ".join(gram)) for _, gram in _grams(keys[before + 1 : after]))
 
     def negates(self, key: str) -> bool:
         return self.language.is_english and bool(_NEGATION(key))
@@ -80,19 +92,29 @@ class Association:
         """Whether nearly every example of the act holds this copied value, as with the name of what is offered."""
         return fact.value == COPY and share(self.holding[scope], self.with_slot(fact)) >= 0.8
 
-    def is_tied(self, key: str, fact: Fact, scope: Scope) -> bool:
-        """Whether the word comes only with this fact's slot or value, too often for chance."""
+    def is_tied(self, key: str, fact: Fact, scope: Scope, doubt: float = 0.25) -> bool:
+        """Whether the word comes only with this fact's slot or value, with at most this chance of coincidence."""
         word, slot, act = self.with_word(key), self.with_slot(fact), self.holding[scope]
-        if not text.is_word(key) or (fact.slot and (self.is_constant(fact, scope) or not act & ~self.with_value(fact))):
+        if not text.is_word(key) or key in self.joins:
+            return False
+        if fact.slot and (self.is_constant(fact, scope) or not act & ~self.with_value(fact)):
             return False
         if resembles(key, fact):
             return share(word, slot) >= 0.75
+        if fact.value == COPY and word & self.with_value(fact) & ~self._near[fact.slot, key]:
+            return False
         for owner in (self.with_value(fact), slot):
             # A word that only this act uses may be the act's own, so it is judged among the act's examples.
             chance = share(act, owner) if fact.slot and not word & ~act else owner.bit_count() / self.count
-            if not word & ~owner and chance ** (word.bit_count() - 1) < 0.25:
+            if word and not word & ~owner and chance ** (word.bit_count() - 1) < doubt:
                 return True
         return False
+
+    def is_tied_at(self, keys: Sequence[str], at: int, fact: Fact, scope: Scope, doubt: float = 0.25) -> bool:
+        """The same, for a word in its place. In a script without spaces, a word may be two characters."""
+        pairs = [keys[start : start + 2] for start in (max(at - 1, 0), at)] if text.is_unspaced(keys[at]) else []
+        grams = [keys[at], *(" ".join(pair) for pair in pairs if all(map(text.is_unspaced, pair)))]
+        return not is_placeholder(keys[at]) and any(self.is_tied(gram, fact, scope, doubt) for gram in grams)
 
     def strengths(self, lesson: Lesson) -> list[list[float]]:
         """[fact][position] How well each word tells that the fact is there, once rivals have had their say."""

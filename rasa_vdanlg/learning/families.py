@@ -8,7 +8,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from rasa_vdanlg import english, text
-from rasa_vdanlg.learning.frames import Frames, Gap, Run
+from rasa_vdanlg.learning.frames import Gap, Run
+from rasa_vdanlg.learning.kinship import Kinship
 from rasa_vdanlg.learning.lesson import Scope, is_placeholder
 from rasa_vdanlg.learning.passages import Chunk
 from rasa_vdanlg.learning.phrases import analogies, lead_length, lead_of, lead_swaps
@@ -29,15 +30,16 @@ class Family:
 
     gaps: list[Gap] = field(default_factory=list)
     is_clausal: bool = False
+    stacks: bool = False  # whether its phrases follow each other with no conjunction at least as often as with one
     heads: dict[Chunk, dict[Scope, float]] = field(default_factory=lambda: defaultdict(dict))
     before: dict[Chunk, list[Gap]] = field(default_factory=lambda: defaultdict(list))  # they come before a head
     after: dict[Chunk, list[Chunk]] = field(default_factory=lambda: defaultdict(list))  # with the heads they follow
 
 
 class Families:
-    def __init__(self, frames: Frames) -> None:
-        self.association, self.language = frames.association, frames.association.language
-        gaps = list(frames.gaps)
+    def __init__(self, kinship: Kinship) -> None:
+        self.kinship, self.association, self.language = kinship, kinship.association, kinship.language
+        gaps = list(kinship.gaps)
         runs = [run for gap in gaps for run in gap.runs]
         self.uses = Counter(phrase for run in runs for phrase in run)
         self.scopes: dict[Chunk, set[Scope]] = defaultdict(set)
@@ -54,7 +56,7 @@ class Families:
             self._sort_phrases(family)
         self._add_clauses(gaps)
         self._add_analogies()
-        self.separable = self._separable(frames.elided)
+        self.separable = self._separable(kinship.elided)
 
     def _unclear(self) -> set[Chunk]:
         """Phrases whose own words do not say which slot they are about, so that their place must."""
@@ -74,62 +76,39 @@ class Families:
 
     def _sort_phrases(self, family: Family) -> None:
         runs = [(gap, run) for gap in family.gaps for run in gap.runs]
-        alone = {lead_of(run[0]) for gap in family.gaps for at, run in enumerate(gap.runs) if at or len(run) == 1}
-        stacked = sum(
-            lead_of(one) in alone and lead_of(other) in alone
-            for _, run in runs
-            for one, other in itertools.pairwise(run)
-        )
-        joined = sum(any(map(text.is_word, join.keys)) or gap.is_subject for gap in family.gaps for join in gap.joins)
-        subjects = sum(gap.is_subject for gap in family.gaps)
-        family.is_clausal = joined > stacked or 2 * subjects > len(family.gaps) > stacked
+        family.is_clausal = any(gap.is_clause for gap in family.gaps)
+        joined = sum(any(map(text.is_word, join.keys)) for gap in family.gaps for join in gap.joins)
+        family.stacks = not family.is_clausal and sum(len(run) - 1 for _, run in runs) >= joined
         for gap, run in runs:
-            if not family.is_clausal:
-                for phrase in run:
-                    family.heads[phrase][gap.scope] = 0
-                continue
-            default = len(run) - 1 if self.language.is_head_final else 0
-            at = next((at for at, phrase in enumerate(run) if lead_of(phrase) in alone and not phrase.is_bare), default)
-            family.heads[run[at]][gap.scope] = 0
-            for phrase in run[:at]:
+            at = self.kinship.head(run)
+            for phrase in [run[at]] if family.is_clausal else run:
+                family.heads[phrase][gap.scope] = 0
+            for phrase in run[:at] if family.is_clausal else ():
                 family.before[phrase].append(gap)
-            for phrase in run[at + 1 :]:
+            for phrase in run[at + 1 :] if family.is_clausal else ():
                 family.after[phrase].append(run[at])
 
     def _add_clauses(self, gaps: list[Gap]) -> None:
-        """Where "{name} <costs {rent}>" is known, "{name} is <in {area}>" gives the clause "is in {area}"."""
-        subjects = {
-            self.without_joins(gap.before).keys: self.families[gap.family]
-            for gap in gaps
-            if self.families[gap.family].is_clausal and gap.before and not self._is_conjoined(gap)
-        }
+        """Beside "{name} <costs {rent}>", "{name} comes <with a garden>" gives the clause "comes with a garden"."""
+        without_joins = self.kinship.without_joins
+        subjects = {without_joins(gap.before).keys: self.families[gap.family] for gap in gaps if gap.is_clause}
         for gap in gaps:
-            words, earlier = self.without_joins(gap.before), gap.follows and self.families[gap.follows.family]
-            hosts = [
-                (subjects[words.keys[:count]], count)
-                for count in range(1, len(words))
-                if words.keys[:count] in subjects
-            ]
-            if earlier and earlier.is_clausal and len(words) < len(gap.before) and self.may_be_verb(words):
+            words, earlier = without_joins(gap.before), gap.follows and self.families[gap.follows.family]
+            hosts = [(subjects.get(words.keys[:count]), count) for count in range(1, len(words))]
+            if self.language.is_english and 0 < len(words) < len(gap.before) and english.may_be_verb(words.keys[0]):
                 hosts.append((earlier, 0))
-            for host, count in hosts if gap.ends_clause else ():
+            for host, count in hosts if gap.ends_clause and not gap.is_clause else ():
                 verb = Chunk(words[count:])
-                if host is not self.families[gap.family] and not verb.facts and all(map(text.is_word, verb.keys)):
-                    for run in gap.runs:
-                        clause = Chunk(verb.restating(run[0].facts[0]) + run[0])
-                        host.heads[clause].setdefault(gap.scope, 0.5 if len(verb) == 1 else 3)
-            if earlier and earlier.is_clausal and self._is_conjoined(gap) and len(self.families[gap.family].gaps) == 1:
-                # Seen once after a conjunction, so it may be a clause of the same sort or a sentence of its own.
+                plain = all(text.is_word(key) and not text.is_unspaced(key) for key in verb.keys) and not verb.facts
+                for run in gap.runs if host and host.is_clausal and plain else ():
+                    clause = Chunk(verb.restating(run[0].facts[0]) + run[0])
+                    host.heads[clause].setdefault(gap.scope, 0.5 if len(verb) == 1 else 2)
+            if earlier and earlier.is_clausal and gap.is_clause and self.is_lone(gap):
                 earlier.heads[gap.runs[0][0]].setdefault(gap.scope, _GUESSED)
 
-    def may_be_verb(self, words: Chunk) -> bool:
-        return self.language.is_english and bool(words) and english.may_be_verb(words.keys[0])
-
-    def without_joins(self, words: Chunk) -> Chunk:
-        return Chunk(itertools.dropwhile(lambda piece: piece.key in self.association.joins, words))
-
-    def _is_conjoined(self, gap: Gap) -> bool:
-        return bool(gap.follows) and not self.without_joins(gap.before)
+    def is_lone(self, gap: Gap) -> bool:
+        """Whether its like was only seen after a conjunction, so it may or may not have a subject of its own."""
+        return all(map(self.kinship.is_conjoined, self.families[gap.family].gaps))
 
     def _add_analogies(self) -> None:
         phrases = {phrase: scopes for f in self.families.values() for phrase, scopes in f.heads.items()}
@@ -176,7 +155,7 @@ class Families:
         for phrase, scopes in family.heads.items():
             if (cost := self.cost_in(gap.scope, scopes)) is None:
                 continue
-            if phrase in here or (family.is_clausal and gap.ends_clause and phrase not in self.unclear):
+            if phrase in here or (family.is_clausal and phrase not in self.unclear):
                 costs[phrase] = cost
             elif not family.is_clausal and (phrase not in self.unclear or (phrase.is_bare and phrase in beside)):
                 costs[phrase] = cost + _ELSEWHERE
@@ -195,7 +174,7 @@ class Families:
     def _keep_contrast(self, gap: Gap, costs: dict[Chunk, float]) -> dict[Chunk, float]:
         """Around a word like "but", only the contrast that the author drew is known to make sense."""
         seen = [phrase for run in gap.runs for phrase in run]
-        contrasts = self.association.joins - self.association.conjunctions | {"but"}
+        contrasts = self.association.joins - self.association.conjunctions
         if gap.follows and contrasts & set(gap.before.keys[:2]) and not gap.before.facts:
             denied = seen[0].denies
             return {phrase: cost for phrase, cost in costs.items() if phrase in seen or (denied and phrase.denies)}

@@ -57,7 +57,7 @@ class _List:
         """The joins of a list of two, those inside a longer list, and those that close it."""
         language = self.families.language
         lists = [each.joins for each in self.family.gaps if each.joins]
-        spare = 1.0 if self.family.is_clausal else 4.0
+        spare = 4.0 if self.family.stacks else 1.0
         if not lists:
             lists = [each.joins for family in self.families.families.values() for each in family.gaps if each.joins]
             lists = [joins for joins in lists if any(map(text.is_word, joins[-1].keys)) or self.family.is_clausal]
@@ -127,7 +127,7 @@ class _List:
             if other.slot == phrase.slot:
                 continue
             if not self.family.is_clausal:
-                cost += families.order_cost(phrase, other) + 3 * self._repeats(phrase, other)
+                cost += families.order_cost(phrase, other) + 4 * self._repeats(phrase, other) + 5 * (not self.family.stacks)
                 cost += 4 * any(
                     phrase in gap.runs[at] and other in gap.runs[at + 1]
                     for gap in self.family.gaps

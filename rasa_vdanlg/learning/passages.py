@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from rasa_vdanlg import text
 from rasa_vdanlg.automaton import NEVER, Statement
-from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.association import SURE, Association
 from rasa_vdanlg.learning.lesson import Lesson, Scope
 from rasa_vdanlg.signature import ASK, COPY, NO, Signature
-from rasa_vdanlg.wording import GLUE, Style, Word
+from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
 # The cost of glue in an act that lacks the facts which that glue was only ever seen with.
 _WITHOUT_COPIED = 1.5
@@ -105,7 +105,7 @@ class _Cutter:
     def sentences(self, groups: list[list[Word]]) -> list[Sentence]:
         asked = [index for index, fact in enumerate(self.signature) if fact.value in (ASK, "")]
         words = [word for group in groups for word in group]
-        sure = all(any(w.fact == index and self._is_tied(w, index) for w in words) for index in asked)
+        sure = all(any(w.fact == index and self._is_tied(words, at, index) for at, w in enumerate(words)) for index in asked)
         if asked and (len(self.signature) == 1 or not sure):
             groups = [words]
         return [self._sentence(group) for group in groups]
@@ -139,7 +139,7 @@ class _Cutter:
                 if not 0 <= neighbour < len(words) or (fact := words[neighbour].fact) == GLUE:
                     continue
                 near = list(itertools.takewhile(lambda at: not self._is_pause(words[at]), outward))
-                reach = max((count for count, at in enumerate(near, 1) if self._is_tied(words[at], fact)), default=0)
+                reach = max((count for count, at in enumerate(near, 1) if self._is_tied(words, at, fact)), default=0)
                 ending = self.association.language.is_head_final and neighbour < run[0] and len(near) < min(4, len(run))
                 for at in near if ending and all(text.is_unspaced(words[at].text) for at in near) else near[:reach]:
                     if words[at].fact == GLUE:
@@ -161,8 +161,8 @@ class _Cutter:
                     if word.fact == fact
                     or (
                         len(twins) == 1
-                        and self._is_tied(word, fact)
-                        and (word.fact == GLUE or not self._is_tied(word, word.fact))
+                        and self._is_tied(words, at, fact, SURE)
+                        and (word.fact == GLUE or not self._is_tied(words, at, word.fact))
                     )
                 ]
                 spans.append((held[0], held[-1] + 1))
@@ -185,14 +185,15 @@ class _Cutter:
             ]
             if suspects and association.holding[self.scope] & ~holding and not fact.item:
                 absent = all(word.fact != index for word in words)
-                certain = absent and any(association.is_tied(key, fact, self.scope) for key in suspects)
+                certain = absent and any(association.is_tied(key, fact, self.scope, SURE) for key in suspects)
                 wants[fact.slot, fact.value] = (
                     NEVER if certain else _WITHOUT_COPIED if fact.value == COPY else _WITHOUT_WORDED
                 )
         return wants
 
-    def _is_tied(self, word: Word, fact: int) -> bool:
-        return not word.is_value and self.association.is_tied(text.key(word.text), self.signature[fact], self.scope)
+    def _is_tied(self, words: Sequence[Word], at: int, fact: int, doubt: float = 0.25) -> bool:
+        keys = [word_key(word, self.signature) for word in words[max(at - 1, 0) : at + 2]]
+        return self.association.is_tied_at(keys, min(at, 1), self.signature[fact], self.scope, doubt)
 
     def _is_pause(self, word: Word) -> bool:
         return text.key(word.text) in self.association.joins

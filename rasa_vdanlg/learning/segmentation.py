@@ -29,7 +29,8 @@ def can_cut(lesson: Lesson, position: int) -> bool:
     """Whether a phrase may start or end before this word: not inside "slim-fit" or "${price}"."""
     before, word = lesson.words[position - 1], lesson.words[position]
     if position == 0 or word.text[0].isspace():
-        return not (position and word.text == " -" and lesson.words[position:][1:2] and not word.is_value)
+        # Some corpora put a space before an ending.
+        return not (position and (word.text == " -" or word.text.lstrip()[:2] in ("'s", "’s")))
     return any(text.is_unspaced(each.text) or each.text.strip() in text.PAUSES for each in (before, word))
 
 
@@ -125,7 +126,7 @@ class Segmentation:
         word, slot, kind = association.with_word(key), association.with_slot(fact), association.holding[scope]
         if key in association.joins:
             return 0.02 if key in text.PAUSES else 0.3
-        if association.is_tied(key, fact, scope):
+        if association.is_tied_at(self.keys, position, fact, scope):
             return 50
         if position == core:
             return 5

@@ -11,7 +11,6 @@ from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning import faults
 from rasa_vdanlg.learning.align import align
 from rasa_vdanlg.learning.association import Association
-from rasa_vdanlg.learning.frames import Frames
 from rasa_vdanlg.learning.grammar import compile_automata
 from rasa_vdanlg.learning.lesson import Finding, Lesson
 from rasa_vdanlg.learning.locate import delexicalise
@@ -49,7 +48,7 @@ def study(project: Project) -> Study:
     faults.find_ambiguities(_sound(every), association)
     lessons = _sound(every)
     cut = [passage for lesson in lessons for passage in passages(lesson, association, style)]
-    automata = compile_automata(Frames(cut, association), style, [ban_key(phrase) for phrase in project.banned])
+    automata = compile_automata(cut, association, style, [ban_key(phrase) for phrase in project.banned])
     spoken = [word for a in automata for node in a.nodes for edge in node.edges for word in edge.words]
     vocabulary = ["", *sorted({text.key(word.text) for word in spoken if not word.is_value})]
     examples = [lesson.example for lesson in lessons]

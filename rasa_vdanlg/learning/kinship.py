@@ -1,0 +1,181 @@
+"""Sorting gaps into families, whose members can hold each other's phrases, and gathering the lists in them.
+
+Gaps straight after a subject, or at the start of a sentence, hold clauses. All others hold modifiers, such as
+"from {origin}" or "waterproof". Within each sort, gaps whose phrases start with the same words are kin.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.frames import Fixed, Frame, Framed, Gap, Run, is_conjunction
+from rasa_vdanlg.learning.lesson import is_placeholder
+from rasa_vdanlg.learning.passages import Chunk
+from rasa_vdanlg.learning.phrases import lead_of, restore_lead
+
+
+class Kinship:
+    def __init__(self, passages: Sequence[Framed], association: Association) -> None:
+        self.association, self.language = association, association.language
+        self.frames = [frame for passage in passages for frame in passage.frames]
+        self.elided: set[Chunk] = set()  # phrases that the author wrote without their lead, after another with it
+        self._parent: dict[Hashable, Hashable] = {}
+        for frame in self.frames:
+            self._take_in_verbs(frame)
+        self._phrases = dict.fromkeys(phrase for gap in self.gaps for phrase in gap.runs[0])
+        clauses = [gap for frame in self.frames for gap in frame.gaps if self._follows_subject(gap, frame)]
+        self._alone = {lead_of(gap.runs[0][0]) for gap in clauses if len(gap.runs[0]) == 1}
+        self._verbs = self._find_verbs(clauses)
+        for gap in self.gaps:
+            if not self.is_conjoined(gap):
+                gap.is_clause = gap in clauses or (gap.ends_clause and lead_of(gap.runs[0][0]) in self._verbs)
+                self._unite(gap)
+        for frame in self.frames:
+            self._gather_lists(frame)
+        for gap in self.gaps:
+            gap.family = self._root(gap)
+
+    @property
+    def gaps(self) -> Iterator[Gap]:
+        return (gap for frame in self.frames for gap in frame.gaps)
+
+    def is_conjoined(self, gap: Gap) -> bool:
+        return gap.follows is not None and is_conjunction(gap.before, self.association)
+
+    def without_joins(self, words: Chunk) -> Chunk:
+        return Chunk(itertools.dropwhile(lambda piece: piece.key in self.association.joins, words))
+
+    def is_subject(self, words: Chunk) -> bool:
+        """Whether the words are one named thing, or in English a pronoun, and nothing else."""
+        words = self.without_joins(words)
+        if self.language.is_english and len(words) == 1 and words.keys[0] in english.PRONOUNS:
+            return True
+        # Head-final languages mark the subject with a particle.
+        named = words[: -1 if self.language.is_head_final and len(words) > 1 else None]
+        return len(words.facts) == 1 and all(p.states or (self.language.is_english and p.key == "the") for p in named)
+
+    def head(self, run: Run) -> int:
+        """Which phrase of a clause holds its verb."""
+
+        def likelihood(at: int) -> tuple[bool, ...]:
+            phrase = run[at]
+            verb = self.language.is_english and english.may_be_verb(phrase.keys[0])
+            return not phrase.is_bare, verb, not self.is_preposition(phrase), lead_of(phrase) in self._alone
+
+        return max(range(len(run))[:: -1 if self.language.is_head_final else 1], key=likelihood)
+
+    def is_preposition(self, phrase: Chunk) -> bool:
+        return self.language.is_english and phrase.keys[0] in english.PREPOSITIONS
+
+    def _take_in_verbs(self, frame: Frame) -> None:
+        """Turn "{name} is <in {area}>" into "{name} <is in {area}>", which can be listed with other clauses."""
+        for fixed, gap in itertools.pairwise(frame.elements):
+            if not (self.language.is_english and isinstance(fixed, Fixed) and isinstance(gap, Gap)):
+                continue
+            rest, verb, phrase = Chunk(fixed.chunk[:-1]), Chunk(fixed.chunk[-1:]), gap.runs[0][0]
+            placed = self.is_subject(rest) or (gap.follows and is_conjunction(rest, self.association))
+            linking = gap.left in ("is", "are", "has", "have") and not english.may_be_verb(phrase.keys[0])
+            if placed and linking and gap.ends_clause and not verb.facts:
+                fixed.chunk = gap.before = rest
+                gap.runs[0][0] = Chunk(verb.restating(phrase.facts[0]) + phrase)
+                if gap.follows:
+                    gap.follows.after = rest
+
+    def _follows_subject(self, gap: Gap, frame: Frame) -> bool:
+        if not gap.before:  # unless it only leads up to the frame's own verb
+            return gap.ends_clause and (len(frame.gaps) == 1 or frame.gaps[-1].ends_clause) and not self._leads_in(gap)
+        opens = gap.follows is None or gap.before.keys[0] in self.association.joins
+        return opens and gap.ends_clause and self.is_subject(gap.before) and not self._leads_in(gap)
+
+    def _leads_in(self, gap: Gap) -> bool:
+        """As in "For {purpose}, I'd recommend" and "{film}, a comedy, runs"."""
+        if gap.after[0].ends or gap.after.keys[0] not in text.PAUSES:
+            return False
+        return all(map(self.is_preposition, gap.runs[0])) or (not gap.before and bool(gap.after.facts))
+
+    def _find_verbs(self, clauses: list[Gap]) -> set[Hashable]:
+        """Leads that head clauses more often than they hang on to other phrases."""
+        votes: Counter[Hashable] = Counter()
+        for gap in self.gaps:
+            run = gap.runs[0]
+            head = self.head(run) if gap in clauses else 0
+            votes[lead_of(run[head])] += gap in clauses and not self.is_preposition(run[head]) and not run[head].is_bare
+            votes.subtract(lead_of(phrase) for phrase in run[head + 1 :])
+        return {lead for lead, count in votes.items() if count > 0}
+
+    def _unite(self, gap: Gap) -> None:
+        run = gap.runs[0]
+        if gap.is_clause:
+            ties: list[Hashable] = [(True, lead) for lead in {lead_of(run[self.head(run)])} & self._verbs]
+        else:
+            # A bare value says nothing of where it can stand, except as an adjective.
+            ties = [(False, p.slot if p.is_bare else lead_of(p)) for p in run if not (p.is_bare and gap.ends_clause)]
+        if not self.is_conjoined(gap):
+            subject = self.without_joins(gap.before).keys
+            place = (subject, True) if gap.is_clause else (gap.left, "" if gap.ends_clause else gap.after.keys[0])
+            ties.append((gap.scope, place))
+        for tie in ties:
+            self._parent[self._root(tie)] = self._root(gap)
+
+    def _root(self, member: Hashable) -> Hashable:
+        while (parent := self._parent.get(member, member)) != member:
+            member = parent
+        return member
+
+    def _family_of(self, phrase: Chunk, is_clause: bool) -> Hashable | None:
+        tie = is_clause, lead_of(phrase)
+        return self._root(tie) if tie in self._parent else None
+
+    def _gather_lists(self, frame: Frame) -> None:
+        """A run after a conjunction goes into the gap before it, if it is the same sort of thing."""
+        for gap in frame.gaps:
+            if not self.is_conjoined(gap):
+                continue
+            at = frame.elements.index(gap)
+            previous, run = frame.elements[at - 2], gap.runs[0]
+            assert isinstance(previous, Gap)
+            own = self._family_of(run[0], previous.is_clause)
+            earlier = previous.runs[-1][self.head(previous.runs[-1]) if previous.is_clause else -1]
+            if own != self._root(previous) and (whole := restore_lead(earlier, run[0], self._phrases, self.language)):
+                run[0] = whole
+                self.elided.add(whole)
+            elif own != self._root(previous) and not self._is_sibling(previous, gap, earlier):
+                modifies = self._family_of(run[0], False) or self.is_preposition(run[0])
+                gap.is_clause = gap.ends_clause and (lead_of(run[0]) in self._verbs or not modifies)
+                self._unite(gap)
+                continue
+            gap.is_clause = previous.is_clause
+            if gap.is_clause:
+                self._verbs.add(lead_of(run[self.head(run)]))
+            self._unite(gap)
+            self._parent[self._root(gap)] = self._root(previous)
+            previous.runs.append(run)
+            previous.joins.append(gap.before)
+            previous.after, previous.ends_clause = gap.after, gap.ends_clause
+            for later in frame.gaps:
+                later.follows = previous if later.follows is gap else later.follows
+            del frame.elements[at - 1 : at + 1]
+
+    def _is_sibling(self, previous: Gap, gap: Gap, earlier: Chunk) -> bool:
+        """Whether a run belongs in the list before it, when no other example says so."""
+        phrase, comma_only = gap.runs[0][0], not any(map(text.is_word, gap.before.keys))
+        key, verb = phrase.keys[0], lead_of(phrase) in self._verbs
+        if not previous.is_clause:
+            return not verb and (comma_only or bool(self._family_of(phrase, False)) or self.is_preposition(phrase))
+        if text.is_unspaced("".join(phrase.keys)):
+            return True  # such languages leave out subjects freely
+        if verb or self.is_preposition(phrase) or not gap.ends_clause:
+            return False
+        if not previous.before:  # both are whole sentences
+            return not (self.language.is_english and english.may_be_verb(key)) or gap.before.keys[0] == ","
+        if self.language.is_english:
+            # In ", and tickets cost {fare}" the first word only looks like a verb.
+            new_clause = gap.before.keys[0] == "," and not comma_only and len(previous.runs) == 1
+            second_verb = len(phrase) > 1 and phrase.keys[1] in english.AUXILIARIES
+            return key in english.AUXILIARIES or (english.may_be_verb(key) and not (new_clause or second_verb))
+        # Verbs that agree with one subject tend to end alike.
+        return not is_placeholder(key) and key[-1] == earlier.keys[0][-1]
