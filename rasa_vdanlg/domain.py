@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ logger = logging.getLogger(__name__)
 _DOMAIN_KEYS = {"actions", "entities", "forms", "intents", "responses", "session_config", "slots", "templates"}
 # A domain folder may hold a domain.yml too; these tell a bot's folder from it.
 _BOT_ENTRIES = ("config.yml", "data", "domain", "endpoints.yml", "nlg.yml", "ontology.yml")
+_BLOCK_FORM = "write it as {act: offer, slots: [name, rent], request: [date]}"
 _RESPONSES_KEY = re.compile(r"""^["']?responses["']?\s*:""", re.MULTILINE)
 
 
@@ -34,7 +36,7 @@ class Declaration(NamedTuple):
 
     def acts(self, values: Mapping[str, object]) -> tuple[Act, ...]:
         """The acts for these slot values. Unset slots are left out."""
-        told = Act(self.act, **{slot: values.get(slot) for slot in self.slots})
+        told = Act(self.act, **{slot: value for slot in self.slots if (value := values.get(slot)) is not None})
         if not self.request:
             return (told,)
         asked = Act.request(*self.request)
@@ -46,22 +48,28 @@ class Declaration(NamedTuple):
 def read_declaration(variation: Variation) -> Declaration | None:
     """The variation's `metadata.vdanlg` block, if it has one. Raises ActError if it is malformed."""
     metadata = variation.get("metadata")
-    if not isinstance(metadata, Mapping) or "vdanlg" not in metadata:
+    if not isinstance(metadata, dict) or "vdanlg" not in metadata:
         return None
     block = metadata["vdanlg"]
-    form = "write it as {act: offer, slots: [name, rent], request: [date]}"
-    if not isinstance(block, Mapping):
-        raise ActError(f"metadata.vdanlg is not a mapping; {form}")
-    if unknown := [key for key in block if key not in Declaration._fields]:
-        raise ActError(f"metadata.vdanlg has the unknown key `{unknown[0]}`; {form}")
+    if not isinstance(block, dict):
+        raise ActError(f"metadata.vdanlg is not a mapping; {_BLOCK_FORM}")
+    if unknown := block.keys() - Declaration._fields:
+        raise ActError(f"metadata.vdanlg has the unknown key `{min(map(str, unknown))}`; {_BLOCK_FORM}")
     slots, request = block.get("slots") or [], block.get("request") or []
     if not isinstance(slots, list) or not isinstance(request, list):
-        raise ActError(f"`slots` and `request` in metadata.vdanlg must be lists; {form}")
+        raise ActError(f"`slots` and `request` in metadata.vdanlg must be lists; {_BLOCK_FORM}")
     if "act" not in block and (slots or not request):
-        raise ActError(f"metadata.vdanlg names no act; {form}")
-    # Building an act checks every name.
-    kind = Act.from_pairs(block.get("act", "request"), ((slot, None) for slot in slots + request)).kind
-    return Declaration(kind, tuple(dict.fromkeys(slots)), tuple(dict.fromkeys(request)))
+        raise ActError(f"metadata.vdanlg names no act; {_BLOCK_FORM}")
+    try:
+        return _declaration(block.get("act", "request"), tuple(slots), tuple(request))
+    except TypeError:
+        raise ActError(f"the names in metadata.vdanlg must be text; {_BLOCK_FORM}") from None
+
+
+@lru_cache(1024)  # a block is read again for every reply
+def _declaration(act: str, slots: tuple[str, ...], request: tuple[str, ...]) -> Declaration:
+    Act.from_pairs(act, ((slot, None) for slot in slots + request))  # checks every name
+    return Declaration(act, tuple(dict.fromkeys(slots)), tuple(dict.fromkeys(request)))
 
 
 @dataclass

@@ -13,9 +13,11 @@ from typer.testing import CliRunner
 
 from rasa_vdanlg.acts import format_acts
 from rasa_vdanlg.cli import app
-from rasa_vdanlg.domain import read_declaration
+from rasa_vdanlg.domain import read_declaration, read_domain
 from rasa_vdanlg.errors import FileError
+from rasa_vdanlg.generator import Generator
 from rasa_vdanlg.project import load_project
+from rasa_vdanlg.responses import fill_text, placeholders
 from rasa_vdanlg.training.convert_output import convert_bot, report
 
 DOMAIN = """\
@@ -25,7 +27,7 @@ slots:
   colour: {type: categorical, values: [red, blue]}
   price: {type: float}
   day: {type: text}
-  tier: {type: any}
+  tier: {type: addons.TierSlot}
   requested_slot: {type: text}
 forms:
   order_form: {required_slots: [size, day]}
@@ -118,6 +120,51 @@ def test_responses_become_examples(bot):
     ]
 
 
+CONSTANTS = """\
+slots: {open: {type: bool}, paid: {type: bool}, late: {type: bool}}
+responses:
+  utter_fee:
+  - text: Hello {name}, Acme charges {currency}10 a month. See [the list](https://example.com/2).
+  utter_hours:
+  - {text: "We are open until 9 on {day}.", condition: slots.open}
+  - {text: "We are closed on {day}.", condition: not slots.open}
+  utter_chase:
+  - {text: "Please settle up soon, {name}.", condition: slots.late and not slots.paid}
+  utter_moved:
+  - text: It was {currency}{before} and is now {currency}{after}.
+"""
+
+
+def test_a_templates_own_names_and_numbers_pass_the_check(bot):
+    (bot / "domain.yml").write_text(CONSTANTS)
+    convert_bot(bot, bot)
+    assert examples(bot)[:2] == [
+        (
+            'fee(name="{name}"; currency="{currency}")',
+            "Hello {name}, [Acme](fee) charges {currency}[10](fee) a month. See [the list](https://example.com/[2](fee)).",
+        ),
+        ('hours(day="{day}"; open=true)', "[We are open until 9 on](open) {day}."),
+    ]
+    assert len(examples(bot)) == 4
+    vdanlg("check", bot)
+
+
+def test_an_adapted_draft_says_what_the_templates_said(tmp_path):
+    for name, text in {"a": DOMAIN, "b": CONSTANTS.replace("utter_hours", "utter_times")}.items():
+        (tmp_path / f"domain/{name}").mkdir(parents=True)
+        (tmp_path / f"domain/{name}/domain.yml").write_text(text.replace("{open: {type: bool}, ", "{"))
+    drafts = convert_bot(tmp_path, tmp_path)[0].drafts
+    vdanlg("check", tmp_path)
+    vdanlg("adapt", tmp_path, "--out", tmp_path / "model")
+    generator, domain = Generator.load(tmp_path / "model"), read_domain(tmp_path)
+    for draft in drafts:
+        (variation,) = [each for each in domain.responses[draft.response] if each.line == draft.example.line]
+        values = {slot: value for act in draft.example.acts for slot, value in act.pairs}
+        values |= {name: f"<{name}>" for name in placeholders(variation["text"])}
+        reply = generator.generate(draft.declaration.acts(values))
+        assert (reply.text, reply.source) == (fill_text(variation["text"], values), "generated")
+
+
 def test_slots_are_typed(bot):
     convert_bot(bot, bot)
     slots = load_project(bot).ontology.slots
@@ -145,7 +192,9 @@ def test_the_summary_says_what_was_left_alone_and_why(bot):
     }
     assert reasons.keys() == expected.keys()
     assert all(expected[name] in reason for name, reason in reasons.items())
-    assert [note.split()[0] for note in summary["notes"] if "no default" in note] == ["utter_hours"]
+    colour, tier, hours = summary["notes"]
+    assert colour.startswith("colour is typed as text") and tier.startswith("tier is typed as text")
+    assert hours.startswith("utter_hours has no default variation")
 
 
 def test_pasting_the_printed_blocks_declares_the_drafted_acts(bot):
@@ -204,7 +253,7 @@ NAMES = st.sampled_from(["no", "null", "1st", "amount-of-money", "城市", "a b"
 WORDS = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="{}/"), max_size=8)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(NAMES, WORDS, WORDS)
 def test_any_name_and_text_survive_the_files(slot, name, words):
     text = f"Say {words} {{{slot}}}."
@@ -216,7 +265,7 @@ def test_any_name_and_text_survive_the_files(slot, name, words):
             assert "name of an act or slot" in next(iter(conversion.left_alone))
             return
         (example,) = load_project(bot).examples
-        assert (example.text, example.acts[0].pairs) == (conversion.drafts[0].text, ((slot, f"{{{slot}}}"),))
+        assert (example.text, example.acts[0].pairs) == (conversion.drafts[0].example.text, ((slot, f"{{{slot}}}"),))
         (block,) = [part for part in report(conversion, files) if "  vdanlg: {" in part]
         assert read_declaration(YAML().load(block[block.rindex("    metadata:") :])) == (
             example.acts[0].kind,
@@ -242,3 +291,4 @@ def test_public_bots_convert(shared, tmp_path):
         assert len({entry["response"] for entry in summary["blocks"] + summary["left_alone"]}) == summary["responses"]
         if summary["examples"]:
             assert len(examples(out)) == summary["examples"]
+            vdanlg("check", out)

@@ -6,16 +6,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from rasa_vdanlg import wire
 from rasa_vdanlg.acts import Act
 from rasa_vdanlg.domain import Declaration, Domain, read_declaration
 from rasa_vdanlg.errors import ActError
-from rasa_vdanlg.examples import MAX_TEXT
+from rasa_vdanlg.examples import MAX_TEXT, Example
 from rasa_vdanlg.ontology import Slot
 from rasa_vdanlg.responses import Variation, all_placeholders, fill_text, is_jinja, placeholders
+from rasa_vdanlg.training.convert_checks import first_fault, with_constants_marked
 
 # Rasa 1.x also takes a slot's class for its type.
 _TYPES = {
@@ -25,6 +25,9 @@ _TYPES = {
     "FloatSlot": "number",
     "categorical": "enum",
     "CategoricalSlot": "enum",
+    **dict.fromkeys(("text", "TextSlot", "list", "ListSlot", "any", "AnySlot"), "text"),
+    **dict.fromkeys(("unfeaturized", "UnfeaturizedSlot"), "text"),
+    "strict_categorical": "enum",
 }
 _RASA_SLOTS = ("requested_slot", "session_started_metadata")
 # One comparison in a Rasa Pro condition: `slots.x`, `not slots.x`, `slots.x is true` or `slots.x == "gold"`.
@@ -37,10 +40,7 @@ class Draft(NamedTuple):
     """One variation as an example."""
 
     response: str
-    path: Path
-    line: int | None
-    acts: tuple[Act, ...]
-    text: str
+    example: Example  # with the variation's file and line
     declaration: Declaration
     declared: bool  # whether the variation has its `metadata.vdanlg` block already
 
@@ -57,26 +57,22 @@ class Conversion:
     @property
     def acts(self) -> dict[str, tuple[str, ...]]:
         acts: dict[str, dict[str, None]] = {}
-        for act in (act for draft in self.drafts for act in draft.acts):
+        for act in (act for draft in self.drafts for act in draft.example.acts):
             acts.setdefault(act.kind, {}).update(dict.fromkeys(slot for slot, _ in act.pairs))
         return {kind: tuple(slots) for kind, slots in acts.items()}
-
-    def leave(self, response: str, reason: str) -> None:
-        names = self.left_alone.setdefault(reason, [])
-        if response not in names[-1:]:
-            names.append(response)
 
 
 class _LeftAlone(Exception):
     """Why a variation stays a template."""
 
 
-def convert(domain: Domain) -> Conversion:
-    return _Converter(domain).run()
+def convert(domain: Domain, language: str = "en") -> Conversion:
+    return _Converter(domain, language).run()
 
 
 class _Converter:
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, language: str) -> None:
+        self.language = language
         self.domain = domain
         self.prompts = _prompts(domain)
         self.prompts_of_slot = Counter(slot for _, slot in self.prompts.values())
@@ -98,26 +94,25 @@ class _Converter:
 
     def run(self) -> Conversion:
         for name, variations in self.domain.responses.items():
-            if not variations:
-                self.result.leave(name, "no variations")
             conditional = any(each.get("condition") for each in variations)
             if conditional and all(each.get("condition") or each.get("channel") for each in variations):
                 self.result.notes.append(
                     f"{name} has no default variation, so the bot is silent when none of its conditions holds"
                 )
-            with_values = any(placeholders(_text(each)) for each in variations if not each.get("condition"))
-            for variation in variations:
-                try:
-                    self.result.drafts.append(self.draft(name, variation, conditional, with_values))
-                except (_LeftAlone, ActError) as reason:
-                    self.result.leave(name, str(reason))
+            drafts, reasons = self.checked_drafts(name)
+            self.result.drafts += drafts
+            for reason in dict.fromkeys(reasons):
+                self.result.left_alone.setdefault(reason, []).append(name)
         for slots in self.result.acts.values():
             for slot in slots:
                 self.result.slots.setdefault(slot, Slot("text"))  # a placeholder that an action fills
         return self.result
 
     def slot(self, name: str, definition: Mapping[str, Any], copied: bool) -> Slot:
-        kind = _TYPES.get(str(definition.get("type")).rpartition(".")[2], "text")
+        kind = _TYPES.get(str(definition.get("type")).rpartition(".")[2])
+        if kind is None:
+            self.result.notes.append(f"{name} is typed as text, because its type is missing or not one of Rasa's")
+            return Slot("text")
         values = definition.get("values")
         if copied and kind in ("enum", "flag"):
             self.result.notes.append(f"{name} is typed as text, because a template prints its value")
@@ -130,15 +125,35 @@ class _Converter:
             return Slot("flag")
         return Slot("enum", tuple({_enum_value(value): None for value in values if _enum_value(value).strip()}))
 
-    def draft(self, name: str, variation: Variation, conditional: bool, with_values: bool) -> Draft:
+    def checked_drafts(self, name: str) -> tuple[list[Draft], list[str]]:
+        """A response's drafts, and why any of its variations has none."""
+        for with_facts in (True, False):
+            drafts, reasons = [], [] if self.domain.responses[name] else ["no variations"]
+            for variation in self.domain.responses[name]:
+                try:
+                    drafts.append(self.draft(name, variation, with_facts))
+                except (_LeftAlone, ActError) as reason:
+                    reasons.append(str(reason))
+            plain = [draft.example for draft in drafts]
+            for examples in (plain, [with_constants_marked(example) for example in plain]):
+                if not (fault := first_fault(examples, self.result.slots, self.language)):
+                    return [draft._replace(example=each) for draft, each in zip(drafts, examples, strict=True)], reasons
+        return [], [f"its example would fail the check: {fault}"]
+
+    def draft(self, name: str, variation: Variation, with_facts: bool) -> Draft:
+        variations = self.domain.responses[name]
+        conditional = any(each.get("condition") for each in variations)
         text = _example_text(name, variation)
         values: dict[str, object] = {slot: f"{{{slot}}}" for slot in placeholders(_text(variation))}
         if "/" in name and not values.keys() <= self.domain.slots.keys():
             raise _LeftAlone("its braces name no slot, and no action fills a retrieval response")
-        facts = self.facts(variation.get("condition") or [])
+        condition = variation.get("condition")
+        facts = {} if not condition else self.facts(condition) if with_facts else None
         declared = read_declaration(variation)
         # Beside variations that have placeholders, a fixed one shows what to say when the slots are unset.
-        beside_values = with_values and not variation.get("condition")
+        beside_values = not condition and any(
+            placeholders(_text(each)) for each in variations if not each.get("condition")
+        )
         if not (declared or values or facts or beside_values or name in self.prompts):
             if all_placeholders(variation):
                 raise _LeftAlone("its placeholders are all in buttons, images or payloads, which Rasa fills")
@@ -150,8 +165,8 @@ class _Converter:
         # Texts that differ for a reason that no fact states must not be learnt as paraphrases of each other.
         differences = [
             form if self.prompts_of_slot[asked] > 1 else "",
-            _condition_label(variation["condition"]) if facts is None else "",
-            "otherwise" if conditional and not variation.get("condition") else "",
+            _condition_label(condition) if facts is None else "",
+            "otherwise" if conditional and not condition else "",
             str(variation.get("channel") or ""),
         ]
         if asked in values:
@@ -162,8 +177,9 @@ class _Converter:
             kind = declared.act if declared else self.kind(name, differences[1:])
             declaration = Declaration(kind, tuple(values), (asked,) if asked else ())
         declaration = declared or declaration
-        acts = declaration.acts(values)
-        return Draft(name, *self.domain.place(name, variation), acts, text, declaration, declared is not None)
+        path, line = self.domain.place(name, variation)
+        example = Example(declaration.acts(values), text, str(path), line or 0)
+        return Draft(name, example, declaration, declared is not None)
 
     def facts(self, condition: Any) -> dict[str, object] | None:
         """The flags and enumerated values that a condition fixes, or None if it says anything else."""
@@ -222,7 +238,10 @@ def _example_text(name: str, variation: Variation) -> str:
     names = placeholders(text)
     if names and fill_text(text, dict.fromkeys(names, "")) == text:
         raise _LeftAlone("Rasa never fills it, because of other braces in its text")
-    return fill_text(text, {name: f"{{{name}}}" for name in names}).strip()
+    text = fill_text(text, {name: f"{{{name}}}" for name in names}).strip()
+    if any(text.count(f"{{{name}}}") > 1 for name in names):
+        raise _LeftAlone("it prints a value twice, and a generated reply states each fact once")
+    return text
 
 
 def _has_placeholders(variation: Variation) -> bool:

@@ -15,7 +15,7 @@ from rasa_vdanlg.domain import Declaration, read_domain
 from rasa_vdanlg.errors import FileError
 from rasa_vdanlg.files import read_text, read_yaml, write_atomically
 from rasa_vdanlg.language import Language
-from rasa_vdanlg.training.convert import FIXED_TEXT, Conversion, convert
+from rasa_vdanlg.training.convert import FIXED_TEXT, Conversion, Draft, convert
 
 _WORD = re.compile(r"(?!(?i:true|false|null|yes|no|on|off|y|n)\Z)[^\W\d][\w-]*")
 # Rasa reads every file under data/, and takes an unquoted `${x}` for an environment variable.
@@ -43,9 +43,9 @@ def convert_bot(bot: Path, out: Path, language: str | None = None) -> tuple[Conv
         raise FileError(
             out, None, "is in the domain folder, where Rasa would misread ontology.yml; use the bot's folder"
         )
-    conversion = convert(domain)
     language = language or _configured_language(domain.root.parent / "config.yml")
     language = language and Language(language).code
+    conversion = convert(domain, language or "en")
     # A bot that has data/nlg.yml reads that one, so a second beside it would only mislead.
     examples = out / "data/nlg.yml" if (out / "data/nlg.yml").exists() else out / "nlg.yml"
     files = {out / "ontology.yml": _ontology(conversion), examples: _examples(conversion, language)}
@@ -62,7 +62,7 @@ def summary(conversion: Conversion, files: dict[Path, bool]) -> dict[str, Any]:
         "written": [str(path) for path, written in files.items() if written],
         "kept": [str(path) for path, written in files.items() if not written],
         "blocks": [
-            {"response": each.response, "file": str(each.path), "line": each.line, "vdanlg": _block(each.declaration)}
+            {"response": each.response, "place": _place(each), "vdanlg": _block(each.declaration)}
             for each in conversion.drafts
             if not each.declared
         ],
@@ -89,8 +89,7 @@ def report(conversion: Conversion, files: dict[Path, bool]) -> Iterator[str]:
         yield "To have a variation generated, add its block beside its `text`, which becomes the fallback:\n"
     for draft in undeclared:
         block = ", ".join(f"{key}: {_flow(value)}" for key, value in _block(draft.declaration).items())
-        place = f"{draft.path}:{draft.line}" if draft.line else draft.path
-        yield f"# {draft.response}, {place}\n    metadata:\n      vdanlg: {{{block}}}\n"
+        yield f"# {draft.response}, {_place(draft)}\n    metadata:\n      vdanlg: {{{block}}}\n"
     if conversion.drafts:
         yield "Next, add examples to nlg.yml: `vdanlg check` says which to write."
     else:
@@ -101,6 +100,10 @@ def _configured_language(config: Path) -> str | None:
     settings = read_yaml(config) if config.is_file() else None
     language = settings.get("language") if isinstance(settings, dict) else None
     return str(language) if language and language != "xx" else None  # Rasa's code for any language
+
+
+def _place(draft: Draft) -> str:
+    return f"{draft.example.path}:{draft.example.line}" if draft.example.line else draft.example.path
 
 
 def _block(declaration: Declaration) -> dict[str, Any]:
@@ -128,9 +131,9 @@ def _examples(conversion: Conversion, language: str | None) -> Iterator[str]:
     for response, drafts in groupby(conversion.drafts, lambda draft: draft.response):
         yield f"# {_quoted(response)[1:-1]}"
         for draft in drafts:
-            act = format_acts(draft.acts)
+            act = format_acts(draft.example.acts)
             yield f"- act: {act if _PLAIN_ACT.fullmatch(act) else _quoted(act)}"
-            yield f"  text: {_quoted(draft.text)}"
+            yield f"  text: {_quoted(draft.example.text)}"
 
 
 def _flow(value: str | Iterable[str]) -> str:
