@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import itertools
 import math
 import os
@@ -19,6 +20,7 @@ from rich.progress import track
 from torch import distributed
 
 from rasa_vdanlg.errors import FileError, VdanlgError
+from rasa_vdanlg.files import write_atomically
 from rasa_vdanlg.search import END, Floats, beam_search
 from rasa_vdanlg.signature import COPY, Fact, Sample, Signature
 from rasa_vdanlg.training.augment import nouns, varied
@@ -81,7 +83,7 @@ def _run(recipe: Recipe, data: Path, out: Path, seed: int, device: torch.device)
     per_epoch = math.ceil(len(samples) / recipe.batch_size)
     steps = recipe.epochs * per_epoch
     run = {**asdict(recipe), "seed": seed, "samples": len(samples)}
-    out.mkdir(parents=True, exist_ok=True)
+    out.mkdir(parents=True, exist_ok=True)  # so that a bad path fails now and not after the training
     first = _resume(out / CHECKPOINT, trainer, run)
 
     def batches() -> Iterator[Batch]:
@@ -124,8 +126,8 @@ def _common(samples: Sequence[Sample], recipe: Recipe) -> list[Sample]:
 
 def _checkpoint(path: Path, trainer: Trainer, run: dict[str, Any], step: int) -> None:
     state = {"run": run, "step": step, "model": trainer.model.state_dict(), "adam": trainer.optimiser.state}
-    torch.save(state, path.with_suffix(".partial"))
-    path.with_suffix(".partial").replace(path)
+    torch.save(state, buffer := io.BytesIO())
+    write_atomically(path, buffer.getvalue())
 
 
 def _resume(path: Path, trainer: Trainer, run: dict[str, Any]) -> int:

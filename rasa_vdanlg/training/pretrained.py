@@ -12,6 +12,7 @@ import safetensors.torch
 from safetensors import SafetensorError  # type: ignore[attr-defined]
 
 from rasa_vdanlg.errors import ModelError
+from rasa_vdanlg.files import write_atomically
 from rasa_vdanlg.signature import Fact, Sample
 from rasa_vdanlg.training.batches import Inventory
 from rasa_vdanlg.training.open_ontology import BaseVRALSTM, Shape
@@ -29,8 +30,8 @@ def save_base(folder: Path, model: BaseVRALSTM, source: Sequence[Sample], traini
         "training": training,
         "source": [sample[:2] for sample in source],
     }
-    (folder / WEIGHTS).write_bytes(safetensors.torch.save(weights))
-    (folder / DESCRIPTION).write_text(json.dumps(description) + "\n", encoding="utf-8")
+    write_atomically(folder / WEIGHTS, safetensors.torch.save(weights))
+    write_atomically(folder / DESCRIPTION, f"{json.dumps(description)}\n".encode())
 
 
 def load_base(folder: Path) -> tuple[BaseVRALSTM, list[Sample]]:

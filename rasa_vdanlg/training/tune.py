@@ -33,10 +33,11 @@ DROPOUT = 0.45
 EXTRA_SHARE = 0.4  # of a round, for recombined phrases
 SOURCE_SHARE = 0.05  # for the base model's own sentences, so that it keeps its English
 SOURCE_PAIRS = 100
-GENERATING_ROUNDS = (1, 4)
-SEARCHES = 24  # signatures to word in each of those rounds, for 50 samples
-SELF_TRAINING = 0.3
-CRITIC_EVERY = 4
+GENERATING_ROUNDS = (1, 3)  # when the critics get new generated sentences
+SELF_TRAINING_ROUND = 4
+SEARCHES = 16  # signatures to word in each of those rounds, for 50 samples
+SELF_TRAINING = 0.3  # the mean weight of a generated sentence
+CRITIC_EVERY = 4  # generator steps
 
 
 def tune(
@@ -96,10 +97,13 @@ def _train(
     targets: Sequence[Sample] = samples
     taught: list[Sample] = []
     for done in range(ROUNDS):
-        if done in GENERATING_ROUNDS:
-            targets, untaught = [*itertools.islice(real, searches)], [*itertools.islice(new, searches)]
-            trainer.generate([target.signature for target in targets if judged] + untaught)
-            taught = trainer.choose(untaught, samples) if done > GENERATING_ROUNDS[0] else []
+        if judged and done in GENERATING_ROUNDS:
+            targets = [*itertools.islice(real, searches)]
+            trainer.generate([target.signature for target in targets])
+        if done == SELF_TRAINING_ROUND:
+            untaught = [*itertools.islice(new, searches)]
+            trainer.generate(untaught)
+            taught = trainer.choose(untaught, samples)
         mixed = [*_by_weight(extra, round(EXTRA_SHARE * size), random), *taught]
         mixed += itertools.islice(replayed, round(SOURCE_SHARE * size))
         mixed += itertools.islice(real, size - len(mixed))
