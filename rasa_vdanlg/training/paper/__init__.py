@@ -1,0 +1,1 @@
+"""The papers' experiments on the RNNLG corpus. Nothing that serves or adapts a bot imports this package."""
