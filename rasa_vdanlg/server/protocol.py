@@ -60,18 +60,20 @@ class Responder:
             self._log_silence(name)
             return {}, "silent"
 
-        text = variation.get("text", "")
         if is_jinja(variation):
             context: Any = next(reversed(_field(tracker, "stack", list)), {})
             message = fill(variation, {"context": context, **slots, **arguments}, pro.render)
             if generated:  # the speaker falls back on a plain template, so Jinja's output becomes one
+                message["text"] = message.get("text", "").replace("{", "{{").replace("}", "}}")
                 message["metadata"] = {**variation["metadata"], "template": "format"}
-                text = message.get("text", "").replace("{", "{{").replace("}", "}}")
+        elif generated and variation.keys() <= {"text", "metadata"}:
+            message = dict(variation)  # the speaker fills the text, if it needs it
         else:
             message = fill(variation, {**slots, **arguments})
+            if generated:
+                message["text"] = variation.get("text", "")
         if not generated:
             return message, "template"
-        message["text"] = text
         conversation = _conversation(tracker, "sender_id")
         message = await self.speaker.speak(_loggable(name), message, slots, arguments, conversation=conversation)
         return message, message["metadata"]["vdanlg"]["source"]
