@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 
 _VOWEL_SOUND = re.compile(
     r"""
@@ -21,10 +22,13 @@ _VOWEL_SOUND = re.compile(
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"}
 _IRREGULAR |= {"loaves": "loaf", "shelves": "shelf", "knives": "knife", "halves": "half", "lives": "life"}
 _IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz"}
+_VERBS = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
+_VERBS |= {f"{many}n't": f"{one}n't" for many, one in _VERBS.items()}
 _UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}
 
 CONNECTIVES = {"but", "while", "whereas", "or", "so"}
-PRONOUNS = {"it", "they", "he", "she", "which", "that", "who"}
+PRONOUNS = {"it", "they", "he", "she"}
+RELATIVES = {"that", "which", "who"}
 ARTICLES = {"a", "an", "the"}
 PREPOSITIONS = {"of", "in", "on", "at", "to", "for", "from", "by", "with", "without", "near", "via", "until", "under"}
 PREPOSITIONS |= {"within", "after", "before", "over", "between", "into", "through", "around", "across"}
@@ -70,3 +74,28 @@ def may_be_verb(key: str) -> bool:
     return (
         key in AUXILIARIES or key.endswith("n't") or key in ("also", "only") or bool(re.fullmatch(r"[a-z]{3,}s", key))
     )
+
+
+def base_form(verb: str) -> str | None:
+    """From "pays" or "has" the form that goes with a plural, and None for any other word."""
+    return next((many for many, one in _VERBS.items() if one == verb), None) or singular(verb)
+
+
+def third_person(verb: str) -> str | None:
+    """From "pay" or "have" the form that goes with a singular, and None for a word that has no such form."""
+    if verb in _VERBS:
+        return _VERBS[verb]
+    other = verb in _FUNCTION_WORDS | PRONOUNS | {"i", "you", "we", "could", "might", "also", "only", "still"}
+    return None if other or not re.fullmatch(r"[a-z]+(?<![^e]ed)(?<!ly)(?<!ing)", verb) else plural(verb)
+
+
+def relative_verbs(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The position of each "that", "which" or "who" with that of each word where one of its verbs may stand."""
+    pronoun = None
+    for at, key in enumerate(keys):
+        if key in RELATIVES and at and keys[at - 1] not in ".?!":
+            pronoun = at
+        elif key in ".?!:;" or key in PRONOUNS | {"the", "you"} and keys[at - 1] in (",", "and", "but"):
+            pronoun = None
+        elif pronoun is not None and (at == pronoun + 1 or keys[at - 1] in (",", "and", "but")):
+            yield pronoun, at

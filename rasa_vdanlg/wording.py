@@ -10,6 +10,7 @@ from rasa_vdanlg.reply import Span
 from rasa_vdanlg.signature import COPY, Signature
 
 GLUE = -1
+RELATIVE = ""  # in place of a slot, for the verbs of English relative clauses
 
 # For each slot, the words that agree with its number: word -> plural category -> form.
 Agreement = Mapping[str, Mapping[str, Mapping[str, str]]]
@@ -60,6 +61,23 @@ class Wording:
             for position, forms in self._agreeing(at, style.agreement.get(signature[fact].slot, {}))
         ]
 
+        if verbs := style.agreement.get(RELATIVE):
+            self._agree_relative_verbs(verbs)
+
+    def _agree_relative_verbs(self, verbs: Mapping[str, Mapping[str, str]]) -> None:
+        """In "3 jobs in Leeds that pay" the verb follows the frame's own noun, which a number may count."""
+        keys = [text.key(word.text) for word in self.words]
+        for pronoun, at in english.relative_verbs(keys):
+            if not (forms := verbs.get(keys[at])):
+                continue
+            start = max((position + 1 for position in range(pronoun) if self.words[position].ends), default=0)
+            subject = next((word.fact for word in self.words[start:pronoun] if word.fact != GLUE), GLUE)
+            nouns = [p for p in range(start, pronoun) if self.words[p].fact in (GLUE, subject) and keys[p].isalpha()]
+            if counts := [fact for position, fact, _ in self.agreeing if position in nouns]:
+                self.agreeing.append((at, counts[-1], forms))
+            elif not any(english.singular(keys[position]) for position in nouns[-3:]):
+                self.parts[at] = self.parts[at].replace(keys[at], forms["one"])
+
     def _agreeing(self, at: int, table: Mapping[str, Mapping[str, str]]) -> list[tuple[int, Mapping[str, str]]]:
         """Each agreeing word's nearest use, outside other facts' phrases except as the verb that opens one."""
         found: dict[str, tuple[int, Mapping[str, str]]] = {}
@@ -68,9 +86,8 @@ class Wording:
             word, key = self.words[position], text.key(self.words[position].text)
             between = self.words[min(position, at) : max(position, at)]
             opens = position > at and self.words[position - 1].fact != word.fact
-            if key in table and key not in found and (word.fact in (own, GLUE) or opens):
-                if not any(each.ends for each in between):
-                    found[key] = position, table[key]
+            if key in table and (word.fact in (own, GLUE) or opens) and not any(each.ends for each in between):
+                found.setdefault(key, (position, table[key]))
         return list(found.values())
 
     def fill(self, values: Sequence[str], plurals: Mapping[int, str]) -> list[str]:

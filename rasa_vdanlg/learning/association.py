@@ -51,7 +51,9 @@ class Association:
         listed = {text.key(word) for word in text.split(f"{language.comma} {language.conjunction}")}
         # A word that only ever follows a comma, before different facts, is one like "but" or "while".
         learnt = {key for key, uses in after_pause.items() if all(uses) and len(uses) > 1 and key.isalpha()}
-        learnt = {key for key in learnt if len(followers[key]) > 1} | (english.CONNECTIVES if language.is_english else set())
+        learnt = {key for key in learnt if len(followers[key]) > 1} | (
+            english.CONNECTIVES if language.is_english else set()
+        )
         self.conjunctions = listed | text.PAUSES
         self.joins = self.conjunctions | {key for key in learnt if not text.is_unspaced(key)}
         for number, lesson in enumerate(lessons):
@@ -113,6 +115,7 @@ class Association:
     def is_tied_at(self, keys: Sequence[str], at: int, fact: Fact, scope: Scope, doubt: float = 0.25) -> bool:
         """The same, for a word in its place. In a script without spaces, a word may be two characters."""
         pairs = [keys[start : start + 2] for start in (max(at - 1, 0), at)] if text.is_unspaced(keys[at]) else []
+        pairs = pairs if self.holding[scope] & ~self.with_word(keys[at]) else []  # unless the act always says it
         grams = [keys[at], *(" ".join(pair) for pair in pairs if all(map(text.is_unspaced, pair)))]
         return not is_placeholder(keys[at]) and any(self.is_tied(gram, fact, scope, doubt) for gram in grams)
 

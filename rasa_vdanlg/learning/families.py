@@ -108,7 +108,8 @@ class Families:
 
     def is_lone(self, gap: Gap) -> bool:
         """Whether its like was only seen after a conjunction, so it may or may not have a subject of its own."""
-        return all(map(self.kinship.is_conjoined, self.families[gap.family].gaps))
+        kin = self.families[gap.family].gaps
+        return all(each.follows and not self.kinship.without_joins(each.before) for each in kin)
 
     def _add_analogies(self) -> None:
         phrases = {phrase: scopes for f in self.families.values() for phrase, scopes in f.heads.items()}
@@ -139,9 +140,10 @@ class Families:
         found = {}
         for phrase in phrases:
             lead = phrase.keys[: (count := lead_length(phrase, self.language))]
-            if count and (lead in shared or (phrase.slot, lead) in swapped) and not text.is_unspaced(lead[0]):
-                if count < len(phrase) - 1 and not any(map(self.association.negates, lead)):
-                    found[phrase] = count
+            known = lead in shared or (phrase.slot, lead) in swapped or lead in (("that",), ("with",), ("who",))
+            plain = not any(text.is_unspaced(key) or self.association.negates(key) for key in lead)
+            if 0 < count < len(phrase) - 1 and known and plain:
+                found[phrase] = count
         return found
 
     def heads(self, gap: Gap) -> dict[Chunk, float]:
@@ -174,13 +176,21 @@ class Families:
     def _keep_contrast(self, gap: Gap, costs: dict[Chunk, float]) -> dict[Chunk, float]:
         """Around a word like "but", only the contrast that the author drew is known to make sense."""
         seen = [phrase for run in gap.runs for phrase in run]
-        contrasts = self.association.joins - self.association.conjunctions
-        if gap.follows and contrasts & set(gap.before.keys[:2]) and not gap.before.facts:
+        if gap.follows and self._turns(gap.before):
             denied = seen[0].denies
             return {phrase: cost for phrase, cost in costs.items() if phrase in seen or (denied and phrase.denies)}
-        if contrasts & set(gap.after.keys[:2]) and not gap.after.facts:
+        if self._turns(gap.after):
             return {phrase: cost for phrase, cost in costs.items() if phrase.denies == seen[-1].denies}
         return costs
+
+    def _turns(self, words: Chunk) -> bool:
+        """Whether the words between two clauses are more than "and". Only English is known well enough to be sure."""
+        conjunctions, keys = self.association.conjunctions, words.keys
+        if words.facts or words[-1].ends or keys[0] not in self.association.joins:
+            return False
+        if self.language.is_english:
+            return bool(english.CONNECTIVES.intersection(keys[:2]))
+        return len(keys) > 1 and keys[0] in text.PAUSES and keys[1] not in conjunctions
 
     def _commonest(self, costs: dict[Chunk, float]) -> dict[Chunk, float]:
         kept, taken = {}, Counter[Hashable]()

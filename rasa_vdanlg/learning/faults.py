@@ -108,7 +108,7 @@ def find_contradictions(lessons: Sequence[Lesson], association: Association) -> 
     for lesson in lessons:
         keys = lesson.keys
         for index, fact in enumerate(lesson.facts):
-            if fact.value not in (COPY, ASK, "") and not lesson.faults:
+            if fact.value not in (COPY, ASK, "") and not lesson.faults and not _follows_denial(lesson, index):
                 phrases[fact.slot].append((lesson, index, frozenset(keys[at] for at in lesson.phrase(index))))
     for uses in phrases.values():
         said = Counter((lesson.facts[index].value, words) for lesson, index, words in uses)
@@ -130,6 +130,13 @@ def find_contradictions(lessons: Sequence[Lesson], association: Association) -> 
                     f'"{lesson.quote(lesson.phrase(index))}" reads like another value of {fact.slot}, not '
                     f"{describe(fact)}; mend the act or the text, or mark all the words as [...]({fact.slot})"
                 )
+
+
+def _follows_denial(lesson: Lesson, index: int) -> bool:
+    """As "a sauna" does in "doesn't have a pool or a sauna"."""
+    first = lesson.phrase(index)[0]
+    earlier = [word for word in lesson.words[max(0, first - 3) : first] if word.fact != GLUE or word.ends][-1:]
+    return lesson.facts[index].value == NO and any(not w.ends and lesson.facts[w.fact].value == NO for w in earlier)
 
 
 def unsure_facts(lesson: Lesson, association: Association) -> list[int]:

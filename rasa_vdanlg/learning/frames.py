@@ -5,17 +5,17 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import Statement
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Scope
 from rasa_vdanlg.learning.passages import Chunk, Part, Passage, Sentence
-from rasa_vdanlg.signature import ASK, COPY, Fact
+from rasa_vdanlg.signature import ASK, COPY
 
 Run = list[Chunk]  # phrases that follow each other with no word between them
 Anchors = set[tuple[Scope, str]]
@@ -85,31 +85,59 @@ class Framed(NamedTuple):
     frames: list[Frame]
 
 
+class _Use(NamedTuple):
+    is_first: bool
+    is_listed: bool
+    is_subject: bool
+    is_detachable: bool
+    keys: tuple[str, ...]
+
+
 def find_anchors(passages: Sequence[Passage], association: Association) -> Anchors:
     """Slots that are part of the frame: the subject, and whatever else an act never goes without."""
-    uses: dict[tuple[Scope, str], list[tuple[bool, bool, bool]]] = defaultdict(list)
+    uses: dict[tuple[Scope, str], list[_Use]] = defaultdict(list)
     shapes: dict[Scope, set[frozenset[str]]] = defaultdict(set)
     for passage in passages:
         shapes[passage.scope].add(frozenset(fact.slot for fact in passage.signature))
         for sentence in passage.sentences:
             chunks = [part.chunk for part in sentence.parts]
-            stating = [at for at, chunk in enumerate(chunks) if chunk.facts]
-            for at in stating:
-                if len(chunks[at].facts) == 1 and chunks[at].facts[0][1] == COPY:
-                    beside = chunks[max(at - 1, 1) : min(at + 2, len(chunks) - 1)]
-                    listed = any(is_conjunction(chunk, association) and any(map(text.is_word, chunk.keys)) for chunk in beside)
-                    # As in "{id} leaves at {time}": with nothing before it, a bare value can only be the subject.
-                    subject = at == 0 and len(chunks) > 2 and len(chunks[0]) <= 2 and not listed
-                    uses[passage.scope, chunks[at].slot].append((at == stating[0], listed, subject))
+            for at, chunk in enumerate(chunks):
+                if len(chunk.facts) == 1 and chunk.facts[0][1] == COPY:
+                    uses[passage.scope, chunk.slot].append(_use(chunks, at, association))
+    holding = Counter((p.scope, slot) for p in passages for slot in {fact.slot for fact in p.signature})
+    sizes = Counter(passage.scope for passage in passages)
+    optional = {
+        use.keys for (scope, slot), found in uses.items() for use in found if holding[scope, slot] < 0.8 * sizes[scope]
+    }
     anchors = set()
     for (scope, slot), found in uses.items():
-        first, in_lists, as_subject = (sum(column) / len(found) for column in zip(*found, strict=True))
-        if association.is_constant(Fact(scope.kind, slot, COPY), scope):
-            if first > 0.6 or (len(shapes[scope]) > 3 and in_lists < 0.2):
+        first, listed, subject, detachable = (sum(use[field] for use in found) / len(found) for field in range(4))
+        if holding[scope, slot] >= sizes[scope] * (0.8 if sizes[scope] > 7 else 1):
+            # No example shows the act without it, so only a phrase that plainly stands apart can be left out.
+            apart = detachable > 0.7 or (subject < 0.5 and all(use.keys in optional for use in found))
+            if not apart or (len(shapes[scope]) > 2 and listed < 0.2 and (first > 0.6 or len(found) > 4)):
                 anchors.add((scope, slot))
-        elif as_subject > 0.4 and first > 0.8 and not association.language.is_head_final:
+        elif subject > 0.4 and first > 0.8 and not association.language.is_head_final:
             anchors.add((scope, slot))
     return anchors
+
+
+def _use(chunks: list[Chunk], at: int, association: Association) -> _Use:
+    chunk, first = chunks[at], not any(chunk.facts for chunk in chunks[:at])
+    beside = chunks[max(at - 1, 1) : min(at + 2, len(chunks) - 1)]
+    listed = any(is_conjunction(each, association) and any(map(text.is_word, each.keys)) for each in beside)
+    # As in "{id} leaves at {time}": with nothing before it, a bare value can only be the subject.
+    subject = at == 0 and len(chunks) > 2 and len(chunk) <= 2 and not listed
+    lead = chunk.keys[0]
+    if association.language.is_english:
+        detachable = at > 0 and (
+            (lead in english.PREPOSITIONS and lead != "of") or (listed and english.may_be_verb(lead))
+        )
+    else:
+        edge = chunk.keys[-1] if association.language.is_head_final else lead
+        recurs = association.with_word(edge).bit_count() > 1
+        detachable = edge.isalpha() and recurs and (not first or association.language.is_head_final)
+    return _Use(first, listed, subject, detachable or (listed and not first), chunk.keys)
 
 
 def is_conjunction(words: Chunk, association: Association) -> bool:

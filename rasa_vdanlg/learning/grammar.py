@@ -47,11 +47,17 @@ def compile_automata(
     automata = []
     for scope, own in replies.items():
         # Acts that name the same subject, such as recommending it and describing it, go on in the same ways.
-        kin = [other for other in replies if other != scope and other.topic == scope.topic and subjects[other] & subjects[scope]]
+        kin = [
+            other
+            for other in replies
+            if other != scope and other.topic == scope.topic and subjects[other] & subjects[scope]
+        ]
         borrowed = [frame for other in kin for reply in replies[other] for frame in reply.others]
         written = [frame for reply in own for frame in (reply.opener, *reply.others, *reply.closer)]
         sentences = Sentences(Builder(bans), families, scope, written)
-        automata.append(_Compiler(own, subjects[scope], sentences, Spares(families, style)).compile(borrowed).finish(scope.kind))
+        automata.append(
+            _Compiler(own, subjects[scope], sentences, Spares(families, style)).compile(borrowed).finish(scope.kind)
+        )
     return automata
 
 

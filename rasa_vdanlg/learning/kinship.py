@@ -7,7 +7,7 @@ Gaps straight after a subject, or at the start of a sentence, hold clauses. All 
 from __future__ import annotations
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from rasa_vdanlg import english, text
@@ -24,15 +24,20 @@ class Kinship:
         self.frames = [frame for passage in passages for frame in passage.frames]
         self.elided: set[Chunk] = set()  # phrases that the author wrote without their lead, after another with it
         self._parent: dict[Hashable, Hashable] = {}
-        for frame in self.frames:
-            self._take_in_verbs(frame)
+        self._take_in_leads()
         self._phrases = dict.fromkeys(phrase for gap in self.gaps for phrase in gap.runs[0])
         clauses = [gap for frame in self.frames for gap in frame.gaps if self._follows_subject(gap, frame)]
         self._alone = {lead_of(gap.runs[0][0]) for gap in clauses if len(gap.runs[0]) == 1}
         self._verbs = self._find_verbs(clauses)
         for gap in self.gaps:
-            if not self.is_conjoined(gap):
-                gap.is_clause = gap in clauses or (gap.ends_clause and lead_of(gap.runs[0][0]) in self._verbs)
+            if not self._is_joined(gap):
+                # In Chinese a clause can also stand before a noun.
+                placed = gap.ends_clause or (text.is_unspaced(gap.left) and len(gap.runs[0]) == 1)
+                gap.is_clause = gap in clauses or (placed and lead_of(gap.runs[0][0]) in self._verbs)
+                if gap.follows and gap.follows.is_clause and gap.ends_clause and self._is_connective(gap.before):
+                    gap.is_clause = True
+                    self._verbs.add(lead_of(gap.runs[0][0]))
+                    self._parent[self._root(gap)] = self._root(gap.follows)
                 self._unite(gap)
         for frame in self.frames:
             self._gather_lists(frame)
@@ -45,6 +50,15 @@ class Kinship:
 
     def is_conjoined(self, gap: Gap) -> bool:
         return gap.follows is not None and is_conjunction(gap.before, self.association)
+
+    def _is_joined(self, gap: Gap) -> bool:
+        """Whether only a conjunction, or a word like "but", parts it from the gap before."""
+        return gap.follows is not None and not self.without_joins(gap.before)
+
+    @staticmethod
+    def _is_connective(words: Chunk) -> bool:
+        """A comma and one character, as in "，但"."""
+        return len(words) == 2 and words.keys[0] in text.PAUSES and text.is_unspaced(words.keys[1])
 
     def without_joins(self, words: Chunk) -> Chunk:
         return Chunk(itertools.dropwhile(lambda piece: piece.key in self.association.joins, words))
@@ -71,19 +85,57 @@ class Kinship:
     def is_preposition(self, phrase: Chunk) -> bool:
         return self.language.is_english and phrase.keys[0] in english.PREPOSITIONS
 
-    def _take_in_verbs(self, frame: Frame) -> None:
-        """Turn "{name} is <in {area}>" into "{name} <is in {area}>", which can be listed with other clauses."""
-        for fixed, gap in itertools.pairwise(frame.elements):
-            if not (self.language.is_english and isinstance(fixed, Fixed) and isinstance(gap, Gap)):
-                continue
-            rest, verb, phrase = Chunk(fixed.chunk[:-1]), Chunk(fixed.chunk[-1:]), gap.runs[0][0]
-            placed = self.is_subject(rest) or (gap.follows and is_conjunction(rest, self.association))
-            linking = gap.left in ("is", "are", "has", "have") and not english.may_be_verb(phrase.keys[0])
-            if placed and linking and gap.ends_clause and not verb.facts:
-                fixed.chunk = gap.before = rest
-                gap.runs[0][0] = Chunk(verb.restating(phrase.facts[0]) + phrase)
-                if gap.follows:
-                    gap.follows.after = rest
+    def _take_in_leads(self) -> None:
+        """Turn "{name} has <a pool>" into "{name} <has a pool>", which can be listed with other clauses.
+
+        A word that leads many phrases looks like part of the frame, until some example goes on without it.
+        """
+        starts = {(gap.scope, gap.left) for gap in self.gaps}
+        inside = {key for gap in self.gaps for phrase in gap.runs[0] for key in phrase.keys}
+        inside -= {gap.left for gap in self.gaps if gap.follows is None and len(gap.before) == 1}
+        lefts: dict[Hashable, set[str]] = defaultdict(set)
+        for gap in self.gaps:
+            lefts[lead_of(gap.runs[0][0])] |= {gap.left} - self.association.joins
+        free = {lead_of(phrase) for gap in self.gaps for phrase in gap.runs[0][1:]}
+        free |= {lead for lead, found in lefts.items() if len(found) > 1}
+        for frame in self.frames:
+            for gap in frame.gaps:
+                words, phrase = gap.before, gap.runs[0][0]
+                if not words or words[-1].states or not gap.left.isalpha() or gap.left in self.association.joins:
+                    continue
+                if self.language.is_english:
+                    wanted = self._is_english_lead(gap)
+                else:
+                    previous = words.keys[-2] if len(words) > 1 else ""
+                    # After a conjunction it is an article, if other phrases have it, and otherwise a subject.
+                    loose = gap.left in inside if previous in self.association.joins else (gap.scope, previous) in starts
+                    wanted = bool(previous) and loose and not text.is_unspaced(gap.left) and not phrase.is_bare
+                    wanted = wanted and lead_of(phrase) not in free
+                if wanted:
+                    self._take_in(frame, gap)
+
+    def _is_english_lead(self, gap: Gap) -> bool:
+        rest, phrase = Chunk(gap.before[:-1]), gap.runs[0][0]
+        if not gap.ends_clause or not (rest or gap.follows):
+            return False
+        if gap.left in english.RELATIVES or (gap.left in english.PREPOSITIONS and not self.is_preposition(phrase)):
+            return not rest or rest.keys[-1] not in english.ARTICLES
+        linking = gap.left in ("is", "are") and not english.may_be_verb(phrase.keys[0])
+        verb = english.may_be_verb(gap.left) and not self.is_preposition(phrase)
+        conjoined = bool(rest and gap.follows and not self.without_joins(rest))
+        return (self.is_subject(rest) or conjoined) and (linking or verb)
+
+    def _take_in(self, frame: Frame, gap: Gap) -> None:
+        at, rest = frame.elements.index(gap), Chunk(gap.before[:-1])
+        fixed, run = frame.elements[at - 1], gap.runs[0]
+        assert isinstance(fixed, Fixed)
+        run[0] = Chunk(Chunk(gap.before[-1:]).restating(run[0].facts[0]) + run[0])
+        fixed.chunk = gap.before = rest
+        if gap.follows and rest:
+            gap.follows.after = rest
+        elif gap.follows:
+            gap.follows.runs[0] += run
+            _merge(frame, gap, gap.follows)
 
     def _follows_subject(self, gap: Gap, frame: Frame) -> bool:
         if not gap.before:  # unless it only leads up to the frame's own verb
@@ -114,7 +166,7 @@ class Kinship:
         else:
             # A bare value says nothing of where it can stand, except as an adjective.
             ties = [(False, p.slot if p.is_bare else lead_of(p)) for p in run if not (p.is_bare and gap.ends_clause)]
-        if not self.is_conjoined(gap):
+        if not self._is_joined(gap):
             subject = self.without_joins(gap.before).keys
             place = (subject, True) if gap.is_clause else (gap.left, "" if gap.ends_clause else gap.after.keys[0])
             ties.append((gap.scope, place))
@@ -133,17 +185,17 @@ class Kinship:
     def _gather_lists(self, frame: Frame) -> None:
         """A run after a conjunction goes into the gap before it, if it is the same sort of thing."""
         for gap in frame.gaps:
-            if not self.is_conjoined(gap):
+            if not self._is_joined(gap):
                 continue
             at = frame.elements.index(gap)
             previous, run = frame.elements[at - 2], gap.runs[0]
             assert isinstance(previous, Gap)
-            own = self._family_of(run[0], previous.is_clause)
             earlier = previous.runs[-1][self.head(previous.runs[-1]) if previous.is_clause else -1]
-            if own != self._root(previous) and (whole := restore_lead(earlier, run[0], self._phrases, self.language)):
-                run[0] = whole
+            alike = self._family_of(run[0], previous.is_clause) == self._root(previous)
+            if not alike and (whole := self._with_lead(earlier, run[0])):
+                run[0], alike = whole, True
                 self.elided.add(whole)
-            elif own != self._root(previous) and not self._is_sibling(previous, gap, earlier):
+            if not alike and not self._is_sibling(previous, gap, earlier):
                 modifies = self._family_of(run[0], False) or self.is_preposition(run[0])
                 gap.is_clause = gap.ends_clause and (lead_of(run[0]) in self._verbs or not modifies)
                 self._unite(gap)
@@ -153,12 +205,23 @@ class Kinship:
                 self._verbs.add(lead_of(run[self.head(run)]))
             self._unite(gap)
             self._parent[self._root(gap)] = self._root(previous)
+            if not self.is_conjoined(gap):
+                continue
             previous.runs.append(run)
             previous.joins.append(gap.before)
-            previous.after, previous.ends_clause = gap.after, gap.ends_clause
-            for later in frame.gaps:
-                later.follows = previous if later.follows is gap else later.follows
-            del frame.elements[at - 1 : at + 1]
+            _merge(frame, gap, previous)
+
+    def _with_lead(self, earlier: Chunk, phrase: Chunk) -> Chunk | None:
+        if whole := restore_lead(earlier, phrase, self._phrases, self.language):
+            return whole
+        known = lead_of(phrase) in self._verbs or self.is_preposition(phrase)
+        relative = self.language.is_english and earlier.keys[0] in english.RELATIVES
+        led = {each.slot for each in self._phrases if each.keys[0] == earlier.keys[0]}
+        shares_lead = len(led) > 1 and earlier.keys[0].isalpha() and not text.is_unspaced(earlier.keys[0])
+        shares_lead = shares_lead and not self.language.is_english and not known and len(phrase) < 4
+        if shares_lead or (relative and not self.is_preposition(phrase)):
+            return Chunk(Chunk(earlier[:1]).restating(phrase.facts[0]) + phrase)
+        return None
 
     def _is_sibling(self, previous: Gap, gap: Gap, earlier: Chunk) -> bool:
         """Whether a run belongs in the list before it, when no other example says so."""
@@ -179,3 +242,12 @@ class Kinship:
             return key in english.AUXILIARIES or (english.may_be_verb(key) and not (new_clause or second_verb))
         # Verbs that agree with one subject tend to end alike.
         return not is_placeholder(key) and key[-1] == earlier.keys[0][-1]
+
+
+def _merge(frame: Frame, gap: Gap, previous: Gap) -> None:
+    """Take out a gap whose runs have moved to the one before it, and the words between the two."""
+    at = frame.elements.index(gap)
+    previous.after, previous.ends_clause = gap.after, gap.ends_clause
+    for later in frame.gaps:
+        later.follows = previous if later.follows is gap else later.follows
+    del frame.elements[at - 1 : at + 1]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import NEVER
 from rasa_vdanlg.learning.builder import Builder
 from rasa_vdanlg.learning.families import Families
@@ -66,6 +66,10 @@ class _List:
         if not gap.ends_clause and not any(each.joins for each in self.family.gaps):
             return {}, {}, {}
         standard = [Chunk(Piece(word) for word in text.split(join)) for join in (language.conjunction, language.comma)]
+        if self.family.is_clausal:  # the conjunctions of scripts without spaces join only nouns
+            lists = [kept for joins in lists if (kept := [j for j in joins if not text.is_unspaced("".join(j.keys))])]
+        if any(text.is_word(joins[-1].keys[-1]) for joins in lists) and self.family.is_clausal:
+            lists = [joins for joins in lists if text.is_word(joins[-1].keys[-1])]
         pair = _common([joins[0] for joins in lists if len(joins) == 1], spare)
         closer = _common([joins[-1] for joins in lists if len(joins) > 1], spare)
         comma = _common([join for joins in lists for join in joins[:-1]], spare)
@@ -97,11 +101,7 @@ class _List:
         if (stage, lead) not in self.nodes:
             node = self.nodes[stage, lead] = self.builder.node(needs=[(self.facts, 1 + (stage is _Stage.MORE))])
             for phrase, cost in self.heads.items():
-                again = (
-                    _REPEATED_LEAD
-                    * (lead_of(phrase) == lead and self.family.is_clausal)
-                    * (1 if phrase in self.families.separable else 0.4)
-                )
+                again = _REPEATED_LEAD * (lead_of(phrase) == lead) * (1 if phrase in self.families.separable else 0.4)
                 self.builder.edge(node, self._after(phrase, stage, True), cost + again, phrase)
         return self.nodes[stage, lead]
 
@@ -126,8 +126,12 @@ class _List:
         for other, cost in (self.modifiers if self.family.is_clausal else self.heads).items():
             if other.slot == phrase.slot:
                 continue
+            if self._is_relative(phrase) and (self._is_relative(other) or families.order_cost(phrase, other)):
+                continue
             if not self.family.is_clausal:
-                cost += families.order_cost(phrase, other) + 4 * self._repeats(phrase, other) + 5 * (not self.family.stacks)
+                cost += (
+                    families.order_cost(phrase, other) + 4 * self._repeats(phrase, other) + 5 * (not self.family.stacks)
+                )
                 cost += 4 * any(
                     phrase in gap.runs[at] and other in gap.runs[at + 1]
                     for gap in self.family.gaps
@@ -150,6 +154,9 @@ class _List:
             followers[other] = cost
         return followers
 
+    def _is_relative(self, phrase: Chunk) -> bool:
+        return self.families.language.is_english and phrase.keys[0] in english.RELATIVES
+
     def _repeats(self, phrase: Chunk, other: Chunk) -> bool:
         return lead_of(phrase) == lead_of(other) and (phrase.slot, other.slot) not in self.families.order
 
@@ -164,10 +171,10 @@ class _List:
                 for join, cost in joins.items():
                     builder.edge(node, self._choice(onward, lead_of(phrase)), cost + pause + extra, join)
             # A denial would reach over the conjunction: "has no lift and a garden".
-            if stage is _Stage.MORE or not is_head or phrase.denies:
+            if stage is _Stage.MORE or not is_head or (phrase.denies and not self._is_relative(phrase)):
                 continue
             shared = _Stage.SHARED if onward is _Stage.MORE else onward
-            join = min(joins, key=len)
+            join = min(joins, key=len) if stage is _Stage.FIRST else next(iter(joins))
             for other, cost in self.heads.items():
                 count = self.families.separable.get(other)
                 if count and other.keys[:count] == phrase.keys[:count] and other.slot != phrase.slot:

@@ -127,6 +127,11 @@ class _Draft:
             lesson.faults.append(
                 f"the text lacks the value of {slot}; write it as the act has it, or mark its wording as [...]({slot})"
             )
+        rest = "".join(word.text for word in lesson.words)
+        for slot in {fact.slot for fact in lesson.facts if f"{{{fact.slot}}}" in rest and fact.slot}:
+            lesson.faults.append(
+                f"{{{slot}}} stands where no value goes; write each copied value once, and word the rest"
+            )
         self._apply_marks(spans)
         self._end_sentences(spans)
         return lesson
@@ -156,7 +161,8 @@ class _Draft:
                 initial = self.plain[spans[position + 1][0]]
                 attached = not following.text[0].isspace() and (stop.isascii() or not initial.isalnum())
                 # As in "approx. 5 km" and "e.g. pets".
-                runs_on = cased and stop == "." and not words[position - 1].is_value
+                runs_on = cased and not words[position - 1].is_value
+                initial = initial if stop == "." or not initial.isdigit() else ""
                 if attached or (runs_on and (initial.isdigit() or (initial.islower() and not following.is_value))):
                     continue
             words[position] = word._replace(ends=True)

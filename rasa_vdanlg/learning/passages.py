@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -11,12 +12,15 @@ from rasa_vdanlg import text
 from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.association import SURE, Association
 from rasa_vdanlg.learning.lesson import Lesson, Scope
-from rasa_vdanlg.signature import ASK, COPY, NO, Signature
+from rasa_vdanlg.signature import ASK, COPY, NO, YES, Signature
 from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
 # The cost of glue in an act that lacks the facts which that glue was only ever seen with.
 _WITHOUT_COPIED = 1.5
 _WITHOUT_WORDED = 6.0
+
+
+Affirming = dict[str, set[str]]  # for each flag, the words that say yes
 
 
 class Piece(NamedTuple):
@@ -74,7 +78,16 @@ class Passage(NamedTuple):
     words: list[Word]
 
 
-def passages(lesson: Lesson, association: Association, style: Style) -> Iterator[Passage]:
+def passages(lessons: Sequence[Lesson], association: Association, style: Style) -> list[Passage]:
+    affirming: dict[str, set[str]] = defaultdict(set)
+    for lesson in lessons:
+        for word in lesson.words:
+            if word.fact != GLUE and lesson.facts[word.fact].value == YES:
+                affirming[lesson.facts[word.fact].slot].add(text.key(word.text))
+    return [passage for lesson in lessons for passage in _passages(lesson, association, affirming, style)]
+
+
+def _passages(lesson: Lesson, association: Association, affirming: Affirming, style: Style) -> Iterator[Passage]:
     """Acts that share a sentence with another act are passed over, since neither has words of its own."""
     sentences = lesson.sentences()
     held = [{lesson.act_of[lesson.words[at].fact] for at in s if lesson.words[at].fact != GLUE} for s in sentences]
@@ -87,7 +100,7 @@ def passages(lesson: Lesson, association: Association, style: Style) -> Iterator
             groups = [[w._replace(fact=w.fact - first if w.fact != GLUE else GLUE) for w in group] for group in groups]
             words = [word for group in groups for word in group]
             groups[-1] = style.stopped(groups[-1])
-            cutter = _Cutter(signature, lesson.scopes[act], association)
+            cutter = _Cutter(signature, lesson.scopes[act], association, affirming)
             yield Passage(lesson.scopes[act], signature, cutter.sentences(groups), words)
 
 
@@ -99,13 +112,15 @@ def _adopter(lesson: Lesson, held: list[set[int]], number: int) -> set[int]:
 
 
 class _Cutter:
-    def __init__(self, signature: Signature, scope: Scope, association: Association) -> None:
-        self.signature, self.scope, self.association = signature, scope, association
+    def __init__(self, signature: Signature, scope: Scope, association: Association, affirming: Affirming) -> None:
+        self.signature, self.scope, self.association, self.affirming = signature, scope, association, affirming
 
     def sentences(self, groups: list[list[Word]]) -> list[Sentence]:
         asked = [index for index, fact in enumerate(self.signature) if fact.value in (ASK, "")]
         words = [word for group in groups for word in group]
-        sure = all(any(w.fact == index and self._is_tied(words, at, index) for at, w in enumerate(words)) for index in asked)
+        sure = all(
+            any(w.fact == index and self._is_tied(words, at, index) for at, w in enumerate(words)) for index in asked
+        )
         if asked and (len(self.signature) == 1 or not sure):
             groups = [words]
         return [self._sentence(group) for group in groups]
@@ -128,7 +143,45 @@ class _Cutter:
                 parts.append(Part(self._chunk(words[start:end]), item))
             done = end
         glue = [word for at, word in enumerate(words) if not any(start <= at < end for start, end in spans)]
-        return Sentence(parts, self._wants(glue, words))
+        return Sentence(self._carry_denials(parts), self._wants(glue, words))
+
+    def _carry_denials(self, parts: list[Part]) -> list[Part]:
+        """In "doesn't have a pool or a sauna" the second phrase is no denial by itself.
+
+        It gets its own copy of the first one's denial where that is clear, and otherwise the two stay together.
+        """
+        done: list[Part] = []
+        for part in parts:
+            chunk = part.chunk
+            earlier = next((at for at in range(len(done))[:-3:-1] if done[at].chunk.denies), None)
+            if earlier is None or not chunk.denies or self._denies_alone(chunk):
+                done.append(part)
+            elif (denial := self._denial(done[earlier].chunk, chunk)) and len(done) - earlier == 2:
+                comma = done[-1].chunk.keys == (",",)
+                conjunction = Chunk(map(Piece, text.split(self.association.language.conjunction)))
+                done[-1] = done[-1] if comma else Part(conjunction, part.item)
+                done.append(Part(Chunk(denial.restating(chunk.facts[0]) + chunk), part.item))
+            else:
+                done[earlier:] = [Part(Chunk(p for each in (*done[earlier:], part) for p in each.chunk), part.item)]
+        return done
+
+    def _denies_alone(self, chunk: Chunk) -> bool:
+        if any(map(self.association.negates, chunk.keys)):
+            return True
+        affirming = self.affirming.get(chunk.slot, set())
+        return not affirming.issuperset(chunk.keys) and bool(affirming or not self.association.language.is_english)
+
+    def _denial(self, earlier: Chunk, chunk: Chunk) -> Chunk | None:
+        negation = next((at for at, key in enumerate(earlier.keys) if self.association.negates(key)), None)
+        if negation is None or len(earlier.facts) > 1:
+            return None
+        if earlier.keys[negation] == "no":
+            return Chunk(earlier[: negation + 1]) if chunk.keys[0] != "a" else None
+        return (
+            Chunk(earlier[: earlier.keys.index("a")])
+            if chunk.keys[0] == "a" and "a" in earlier.keys[negation:]
+            else None
+        )
 
     def _widen(self, words: list[Word]) -> list[Word]:
         """A phrase takes in the glue that reaches to a word tied to it, and the ending that inflects its verb."""
@@ -168,6 +221,9 @@ class _Cutter:
                 spans.append((held[0], held[-1] + 1))
             phrases = [(at, at + 2) for at in range(len(words) - 1) if GLUE != words[at].fact == words[at + 1].fact]
             spans += phrases
+            # Values with no space between them, as in "{currency}{amount}", are read as one.
+            attached = [at for at in range(1, len(words)) if words[at - 1].is_value and words[at].text == COPY]
+            spans += [(at - 1, at + 1) for at in attached if words[0].text[0].isspace()]
         merged: list[tuple[int, int]] = []
         for start, end in sorted(spans):
             if merged and start < merged[-1][1]:

@@ -23,6 +23,10 @@ def lead_of(phrase: Chunk) -> Hashable:
 
 def lead_length(phrase: Chunk, language: Language) -> int:
     """How many words come before the thing that the phrase is about."""
+    if language.is_english and phrase.keys[0] in english.RELATIVES:
+        return 1
+    if not language.is_english and not is_placeholder(phrase.keys[0]):
+        return int(len(phrase) > 1)
     for count, key in enumerate(phrase.keys):
         if is_placeholder(key) or not text.is_word(key) or (language.is_english and key in ("a", "the", "no")):
             return count
@@ -31,16 +35,15 @@ def lead_length(phrase: Chunk, language: Language) -> int:
 
 def restore_lead(earlier: Chunk, phrase: Chunk, known: Collection[Chunk], language: Language) -> Chunk | None:
     """The phrase with the lead of the one before it in a list, if the author left that lead out."""
-    if text.is_unspaced(phrase.keys[0]):
-        return None
     for other in known:
         count = len(other) - len(phrase)
         if count > 0 and other[count:] == tuple(phrase) and other.keys[:count] == earlier.keys[:count]:
             return other
     count = lead_length(earlier, language)
-    starts_late = lead_length(phrase, language) == 0 and not phrase.keys[0] == "the" and len(phrase) > 1
+    starts_late = lead_length(phrase, language) == 0 and phrase.keys[0] != "the" and len(phrase) > 1
     clause = language.is_english and any(key in english.AUXILIARIES for key in phrase.keys)
-    if count and starts_late and not clause and (phrase.denies or not earlier.denies):
+    lends_denial = earlier.denies and earlier.keys[count : count + 1] != ("no",)
+    if count and starts_late and not clause and not lends_denial and not text.is_unspaced("".join(phrase.keys)):
         return Chunk(Chunk(earlier[:count]).restating(phrase.facts[0]) + phrase)
     return None
 

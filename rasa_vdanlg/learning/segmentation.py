@@ -145,6 +145,11 @@ class Segmentation:
             return 0.15  # a text opens with the words of its act
         # Prepositions and verbs come before what they govern; postpositions come after it.
         if (position < core) != association.language.is_head_final:
+            # A word that all of a slot's values share needs a neighbour to say which one it is.
+            if position + step == core and association.with_word(self.keys[core]) & slot & ~association.with_value(
+                fact
+            ):
+                return 10 if fact.value != COPY else 1.5 + 3 * exclusive
             return (1.5 + 3 * exclusive) * (3 if association.language.is_head_final else 1)
         return 0.1 + 4 * exclusive**2
 

@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rasa_vdanlg import text
 from rasa_vdanlg.learning.families import Families
 from rasa_vdanlg.learning.frames import Fixed, Frame, Gap
 from rasa_vdanlg.learning.passages import Chunk, Piece
@@ -37,27 +38,45 @@ class Spares:
             kin = self.families.families[gap.family].gaps
             if any(other.follows is None and other.before.keys == words.keys for other in kin):
                 yield self._sentence(words, gap), 0.5
-            elif words.keys in (("it",), ("they",), ("he",), ("she",)) or (not words and self.families.is_lone(gap)):
+            elif words.keys in (("it",), ("they",), ("he",), ("she",)) or (not words and len(gap.runs[0][0]) > 2 and self.families.is_lone(gap)):
                 yield self._sentence(words, gap), 1 if gap.before.keys[0] == "," else 6
 
     def first_clause(self, frame: Frame) -> Iterator[tuple[Frame, float]]:
         """From "{name} <costs {rent}>, and you can <...>." the sentence that stops at the conjunction."""
+        stop = Chunk(frame.fixed[-1:])
         for at, (gap, joint) in enumerate(itertools.pairwise(frame.elements)):
-            if isinstance(gap, Gap) and isinstance(joint, Fixed) and gap.ends_clause and not joint.chunk[0].ends:
-                rest = Frame(frame.elements[at + 1 :])
-                conjoined = len(self.kinship.without_joins(joint.chunk)) < len(joint.chunk) - (joint.chunk.keys[0] == ",")
-                if conjoined and not rest.fixed.facts and not rest.changes_item and rest.gaps:
-                    stop = Chunk(frame.fixed[-1:])
-                    yield Frame([*frame.elements[:at], replace(gap, after=stop), Fixed(stop)], frame.wants), 1
+            rest = Frame(frame.elements[at + 1 :])
+            if (
+                not (isinstance(gap, Gap) and isinstance(joint, Fixed) and rest.gaps)
+                or rest.fixed.facts
+                or rest.changes_item
+            ):
+                continue
+            words, joins = joint.chunk, self.kinship.association.joins
+            if gap.ends_clause and any(key in joins and text.is_word(key) for key in words.keys[:2]):
+                yield Frame([*frame.elements[:at], replace(gap, after=stop), Fixed(stop)], frame.wants), 1
+            # Scripts without spaces join whole clauses with a comma alone.
+            elif "，" in words.keys and stop == self.stop:
+                ending = Chunk(words[: words.keys.index("，")] + stop)
+                yield Frame([*frame.elements[:at], replace(gap, after=ending), Fixed(ending)], frame.wants), 2
+
+    def _names_subject(self, gap: Gap) -> bool:
+        """Whether the subject is all that the opener has of its own, so that no word of the act would be lost."""
+        return gap.is_clause and bool(gap.before.facts) and self.kinship.is_subject(gap.before) and gap.after[0].ends
 
     def naming(self, openers: Sequence[Frame], follow_ups: Sequence[Frame]) -> Iterator[tuple[Frame, float]]:
         """Ways to name the subject when a fact's sentence was only written without it."""
-        subjects = [gap for opener in openers for gap in opener.gaps[:1] if gap.is_clause and gap.before.facts]
+        subjects = [gap for opener in openers for gap in opener.gaps[:1] if self._names_subject(gap)]
         if not subjects:
             return
         subject = min(subjects, key=lambda gap: len(gap.before))
         named = Chunk(p for p in subject.before if p.states or (self.kinship.language.is_english and p.key == "the"))
-        pronouns = {gap.left for frame in follow_ups for gap in frame.gaps if gap.family == subject.family and len(gap.before) == 1}
+        pronouns = {
+            gap.left
+            for frame in follow_ups
+            for gap in frame.gaps
+            if gap.family == subject.family and len(gap.before) == 1
+        }
         for frame in follow_ups:
             first = frame.elements[0]
             if len(frame.gaps) != 1 or frame.fixed.facts or frame.changes_item:

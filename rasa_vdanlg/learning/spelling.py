@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import os
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,11 +13,10 @@ from typing import NamedTuple
 from rasa_vdanlg import english, text
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.lesson import Lesson
-from rasa_vdanlg.wording import Style, Word
+from rasa_vdanlg.wording import RELATIVE, Style, Word
 
 _CATEGORIES = ("other", "many", "few", "two", "zero", "one")  # the first that a word has is its plain form
 _REACH = 8
-_ENGLISH_VERBS = {"are": "is", "were": "was", "have": "has", "do": "does", "aren't": "isn't", "don't": "doesn't"}
 
 
 def normalise(lessons: Sequence[Lesson], language: Language) -> Style:
@@ -77,6 +77,10 @@ class _Use(NamedTuple):
     before: list[str]  # nearest first
     after: list[str]
 
+    @property
+    def setting(self) -> str:
+        return "".join(self.before[:1])
+
     def sides(self) -> Iterator[tuple[int, list[str]]]:
         yield from ((-1, self.before), (1, self.after))
 
@@ -97,89 +101,125 @@ def _uses(lessons: Sequence[Lesson], language: Language) -> dict[str, list[_Use]
     return uses
 
 
+class _Forms(NamedTuple):
+    """One word's form for each plural category, and the words before the number when it has those forms."""
+
+    by_category: dict[str, str]
+    settings: set[str]
+
+    @property
+    def plain(self) -> str:
+        return next(self.by_category[category] for category in _CATEGORIES if category in self.by_category)
+
+
 def _learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str, dict[str, dict[str, str]]]:
-    agreement = {}
+    agreement = {RELATIVE: _plain_relative_verbs(lessons)} if language.is_english else {}
     for slot, uses in _uses(lessons, language).items():
         distinct = list({(use.category, *use.before, "", *use.after): use for use in uses}.values())[:60]
-        groups = _english_groups(distinct) if language.is_english else _observed_groups(distinct)
-        table = {}
-        for forms in groups:
-            plain = next(forms[category] for category in _CATEGORIES if category in forms)
-            table[plain] = {category: form for category, form in forms.items() if form != plain}
+        groups = _observed_groups(distinct)
+        if language.is_english:
+            groups += [_Forms(forms, set()) for forms in _english_groups(distinct)]
         for use in uses:
-            _make_plain(use, table)
-        if table:
-            agreement[slot] = table
-    return agreement
+            _make_plain(use, groups)
+        agreement[slot] = {group.plain: group.by_category for group in reversed(groups)}
+    return {slot: table for slot, table in agreement.items() if table}
 
 
-def _make_plain(use: _Use, table: dict[str, dict[str, str]]) -> None:
-    plain_of = {forms[use.category]: plain for plain, forms in reversed(table.items()) if use.category in forms}
+def _plain_relative_verbs(lessons: Sequence[Lesson]) -> dict[str, dict[str, str]]:
+    """Make "that pays" into "that pay", since a clause may be lent to one job or to many."""
+    places = [(lesson, lesson.keys, at) for lesson in lessons for _, at in english.relative_verbs(lesson.keys)]
+    table = {}
+    for _, keys, at in places:
+        if base := english.base_form(keys[at]):
+            table[base] = {"one": keys[at]}
+        elif keys[at - 1] in english.RELATIVES and (form := english.third_person(keys[at])):
+            table.setdefault(keys[at], {"one": form})
+    for lesson, keys, at in places:
+        if base := english.base_form(keys[at]):
+            _respell(lesson, at, base)
+    return table
+
+
+def _respell(lesson: Lesson, position: int, key: str) -> None:
+    word = lesson.words[position]
+    bare = word.text.strip()
+    lesson.words[position] = word._replace(text=word.text.replace(bare, key.capitalize() if bare.istitle() else key))
+
+
+def _make_plain(use: _Use, groups: list[_Forms]) -> None:
+    ranked = sorted(reversed(groups), key=lambda group: use.setting in group.settings)
+    plain_of = {group.by_category.get(use.category): group.plain for group in ranked}
     for direction, keys in use.sides():
         for distance, key in enumerate(keys, 1):
             if plain := plain_of.pop(key, None):
-                word = use.lesson.words[position := use.at + direction * distance]
-                bare = word.text.strip()
-                spelled = plain.capitalize() if bare.istitle() else plain
-                use.lesson.words[position] = word._replace(text=word.text.replace(bare, spelled))
+                _respell(use.lesson, use.at + direction * distance, plain)
 
 
-def _observed_groups(uses: list[_Use]) -> list[dict[str, str]]:
+def _observed_groups(uses: list[_Use]) -> list[_Forms]:
     """Forms of one word, found beside numbers of different categories. Those in the same setting pair up first."""
-    pairs = []
-    for one, other in itertools.combinations(uses, 2):
-        if one.category == other.category:
-            continue
-        same_setting = one.before[:1] == other.before[:1]
-        for (direction, keys), (_, others) in zip(one.sides(), other.sides(), strict=True):
-            for distance, (key, rival) in enumerate(zip(keys, others, strict=False)):
-                exclusive = not any(
-                    word in (use.before if direction < 0 else use.after)
-                    for word, category in ((key, other.category), (rival, one.category))
-                    for use in uses
-                    if use.category == category
-                )
-                flanked = keys[distance + 1 : distance + 2] == others[distance + 1 : distance + 2] != []
-                stem = len(os.path.commonprefix([key, rival])) >= max(2, min(len(key), len(rival), 6) - 3)
-                if key == rival:
-                    continue
-                if "{" in key + rival or not (
-                    (stem and (same_setting or exclusive))
-                    or (
-                        exclusive
-                        and flanked
-                        and direction < 0
-                        and keys[distance + 1 :] == others[distance + 1 :]
-                        and "{" not in "".join(keys)
-                    )
-                ):
-                    break
-                pairs.append((not same_setting, {one.category: key, other.category: rival}))
-    groups: list[dict[str, str]] = []
-    for _, pair in sorted(pairs, key=lambda entry: entry[0]):
-        group = next((group for group in groups if group.items() & pair.items()), None)
-        if group is None:
+    pairs = [
+        _Forms({one.category: key, other.category: rival}, {one.setting, other.setting})
+        for one, other in itertools.combinations(uses, 2)
+        if one.category != other.category
+        for key, rival in _differences(one, other, uses)
+    ]
+    groups: list[_Forms] = []
+    for pair in sorted(pairs, key=lambda pair: len(pair.settings)):
+        sharing = [group for group in groups if group.by_category.items() & pair.by_category.items()]
+        # "hat 8 Gänge" and "mit 8 Gängen" have the same singular, and are still two groups.
+        fitting = [
+            g for g in sharing if all(g.by_category.get(c, form) == form for c, form in pair.by_category.items())
+        ]
+        if fitting:
+            fitting[0].by_category.update(pair.by_category)
+            fitting[0].settings.update(pair.settings)
+        elif not sharing or len(pair.settings) == 1:
             groups.append(pair)
-        else:
-            group.update(pair | group)
     return groups
+
+
+def _differences(one: _Use, other: _Use, uses: list[_Use]) -> Iterator[tuple[str, str]]:
+    """The words that differ by number alone, outward from the number until the two sentences part ways."""
+    for (direction, keys), (_, rivals) in zip(one.sides(), other.sides(), strict=True):
+        for distance, (key, rival) in enumerate(zip(keys, rivals, strict=False), 1):
+            if key == rival:
+                continue
+            exclusive = not any(
+                word in dict(use.sides())[direction]
+                for word, category in ((key, other.category), (rival, one.category))
+                for use in uses
+                if use.category == category
+            )
+            # Unlike words, as in "es ist 1" and "es sind 2", pair up only when all else before the number is the same.
+            framed = direction < 0 and keys[distance:] == rivals[distance:] != [] and "{" not in "".join(keys)
+            if _share_stem(key, rival) and (exclusive or one.setting == other.setting) or (exclusive and framed):
+                yield key, rival
+            else:
+                break
+
+
+def _share_stem(one: str, other: str) -> bool:
+    plain = [
+        "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c)) for word in (one, other)
+    ]
+    return "{" not in one + other and len(os.path.commonprefix(plain)) >= max(2, min(len(one), len(other), 6) - 3)
 
 
 def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
     """English needs no example of each number: its nouns inflect by rule, and its few irregular verbs are known."""
-    groups = _observed_groups(uses)
+    groups = []
     for use in uses:
         counted = isinstance(use.lesson.values[use.lesson.words[use.at].fact], tuple)
         verbs = use.before[:1] if counted or use.before[1:2] == ["there"] else []
         if not counted and (found := _english_noun(use, [each for each in uses if each.category != "one"])):
             distance, forms = found
             groups.append(forms)
-            subject = not use.before or verbs or use.after[distance + 1 : distance + 2] in (["that"], ["which"])
-            verbs += [key for key in use.after[distance + 1 :] if key not in ("that", "which")][:1] if subject else []
+            # Only a number that opens its sentence is the subject of what follows.
+            verbs += use.after[distance + 1 : distance + 2] if not use.before else []
         for verb in verbs:
-            groups += [{"other": many, "one": one} for many, one in _ENGLISH_VERBS.items() if verb in (many, one)]
-            if verb in ("match", "fit", "meet", "remain", "need", "await"):
-                groups.append({"other": verb, "one": verb + ("es" if verb.endswith("ch") else "s")})
+            many = english.base_form(verb) or verb
+            if (one := english.third_person(many)) and (use.category == "one") == (verb == one):
+                groups.append({"other": many, "one": one})
     return groups
 
 

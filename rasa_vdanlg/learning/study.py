@@ -47,7 +47,7 @@ def study(project: Project) -> Study:
     faults.find_contradictions(_sound(every), association)
     faults.find_ambiguities(_sound(every), association)
     lessons = _sound(every)
-    cut = [passage for lesson in lessons for passage in passages(lesson, association, style)]
+    cut = passages(lessons, association, style)
     automata = compile_automata(cut, association, style, [ban_key(phrase) for phrase in project.banned])
     spoken = [word for a in automata for node in a.nodes for edge in node.edges for word in edge.words]
     vocabulary = ["", *sorted({text.key(word.text) for word in spoken if not word.is_value})]
