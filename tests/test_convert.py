@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 from typer.testing import CliRunner
 
-from rasa_vdanlg.acts import format_acts
+from rasa_vdanlg.acts import Act, format_acts
 from rasa_vdanlg.cli import app
 from rasa_vdanlg.domain import read_declaration, read_domain
 from rasa_vdanlg.errors import FileError
@@ -163,6 +163,26 @@ def test_an_adapted_draft_says_what_the_templates_said(tmp_path):
         values |= {name: f"<{name}>" for name in placeholders(variation["text"])}
         reply = generator.generate(draft.declaration.acts(values))
         assert (reply.text, reply.source) == (fill_text(variation["text"], values), "generated")
+
+
+def test_editing_a_slots_type_changes_the_replies(tmp_path):
+    (tmp_path / "domain.yml").write_text("responses: {utter_stock: [{text: 'We have {count} boxes in stock.'}]}")
+    convert_bot(tmp_path, tmp_path)
+    ontology, replies = (tmp_path / "ontology.yml").read_text(), []
+    for kind in ("text", "number"):
+        (tmp_path / "ontology.yml").write_text(ontology.replace("count: {type: text}", f"count: {{type: {kind}}}"))
+        vdanlg("adapt", tmp_path, "--out", tmp_path / "model")
+        replies.append(Generator.load(tmp_path / "model").generate(Act("stock", count=12000)).text)
+    assert replies == ["We have 12000 boxes in stock.", "We have 12,000 boxes in stock."]
+
+
+def test_the_check_names_a_declared_act_or_slot_that_has_no_example(bot):
+    convert_bot(bot, bot)
+    blocks = "  utter_new:\n  - {text: a, metadata: {vdanlg: {act: refund}}}\n"
+    blocks += "  - {text: b, metadata: {vdanlg: {act: ref, slots: [n, day]}}}\n"
+    (bot / "domain.yml").write_text(DOMAIN + blocks)
+    printed = CliRunner().invoke(app, ["check", str(bot)]).stdout
+    assert "the act refund has no example" in printed and "ref(day) has no example" in printed
 
 
 def test_slots_are_typed(bot):

@@ -86,7 +86,8 @@ def report(conversion: Conversion, files: dict[Path, bool]) -> Iterator[str]:
         yield f"\nNote: {note}."
     yield f"\n{_CONFIG}"
     if undeclared := [draft for draft in conversion.drafts if not draft.declared]:
-        yield "To have a variation generated, add its block beside its `text`, which becomes the fallback:\n"
+        yield "To have a variation generated, add its block level with its `text`, which becomes the fallback."
+        yield "If it has `metadata` already, add only the last line.\n"
     for draft in undeclared:
         block = ", ".join(f"{key}: {_flow(value)}" for key, value in _block(draft.declaration).items())
         yield f"# {draft.response}, {_place(draft)}\n    metadata:\n      vdanlg: {{{block}}}\n"
@@ -111,7 +112,7 @@ def _block(declaration: Declaration) -> dict[str, Any]:
 
 
 def _ontology(conversion: Conversion) -> Iterator[str]:
-    yield "# text: copied as it is. number: copied, with words around it in agreement."
+    yield "# text: copied as it is. number: copied, and written as in 12,000."
     yield "# flag: yes or no, said in words. enum: one of `values`, each said in words."
     yield "slots:" if conversion.slots else "slots: {}"
     for name, slot in conversion.slots.items():
