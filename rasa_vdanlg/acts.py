@@ -10,6 +10,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum
+from functools import lru_cache
+from json.encoder import encode_basestring
 from typing import Any, NoReturn
 
 from rasa_vdanlg.errors import ActError
@@ -17,6 +19,8 @@ from rasa_vdanlg.errors import ActError
 MAX_CHARACTERS = 100_000
 MAX_ACTS = 20
 MAX_FACTS = 100
+MAX_NAME = 200  # characters
+_MAX_INTEGER = 10**1000  # Python refuses to print much longer ones
 
 
 class Bare(str):
@@ -32,8 +36,13 @@ Value = Scalar | tuple[Scalar, ...]
 Pair = tuple[str, Value | None]
 
 _WORD = r"""[^\s()=;&"'\[\]{}?,]+"""
-_NAME = re.compile(rf"{_WORD}(?: {_WORD})*")
-_SPACE = re.compile(r"\s*")
+_NAME = rf"{_WORD}(?: {_WORD})*"
+_is_name = lru_cache(1024)(re.compile(_NAME).fullmatch)
+# These always match, and take the space around them. A group that is None was expected and is missing.
+_OPENING = re.compile(rf"\s*(?:\?\s*)?(?:({_NAME})\s*(\(\s*)?)?")
+_SLOT = re.compile(rf"(?:({_NAME})\s*(?:=\s*\?|(=)\s*)?)?")
+_SEPARATOR = re.compile(r"\s*(;\s*|(?=\)))?")
+_CLOSING = re.compile(r"\)\s*(&)?")
 _BARE = re.compile(r"[^;()=]*")
 # The papers' corpora do not escape apostrophes, so only a quote before `;` or `)` closes a value.
 _SINGLE_QUOTED = re.compile(r"'(.*?)'(?=\s*[;)])", re.DOTALL)
@@ -53,7 +62,7 @@ class Act:
 
     def __init__(self, kind: str, /, **slots: object) -> None:
         self.kind = _checked_name(kind)
-        self.pairs = _checked_pairs(_present(slots.items()))
+        self.pairs = _checked_pairs(_present(slots.items())) if slots else ()
 
     @classmethod
     def from_pairs(cls, kind: str, pairs: Iterable[Pair]) -> Act:
@@ -91,7 +100,7 @@ class Act:
         return items
 
     def __str__(self) -> str:
-        pairs = (slot if value is None else f"{slot}={_notation(value)}" for slot, value in self.pairs)
+        pairs = [slot if value is None else f"{slot}={_notation(value)}" for slot, value in self.pairs]
         return f"{self.kind}({'; '.join(pairs)})"
 
     def __repr__(self) -> str:
@@ -111,7 +120,11 @@ def as_acts(acts: Acts) -> tuple[Act, ...]:
     """Accept notation, one act or several."""
     if isinstance(acts, str):
         return parse_acts(acts)
-    found = tuple(acts) if isinstance(acts, Sequence) else (acts,)
+    if isinstance(acts, Act):
+        return (acts,)
+    if type(acts) is tuple and len(acts) == 1 and isinstance(acts[0], Act):
+        return (acts[0],)
+    found = tuple(acts) if isinstance(acts, Sequence) else ()
     if not 0 < len(found) <= MAX_ACTS or not all(isinstance(act, Act) for act in found):
         raise ActError(f"a reply takes the act notation, or 1 to {MAX_ACTS} Act objects")
     return found
@@ -124,17 +137,18 @@ def format_acts(acts: Iterable[Act]) -> str:
 def parse_acts(notation: str) -> tuple[Act, ...]:
     if len(notation) > MAX_CHARACTERS:
         raise ActError(f"the act is longer than {MAX_CHARACTERS:,} characters; shorten its values")
-    return as_acts(_Parser(notation).acts())
+    return as_acts(tuple(_Parser(notation).acts()))
 
 
 def _checked_name(name: object) -> str:
-    if not isinstance(name, str) or not _NAME.fullmatch(name):
-        raise ActError("""the name of an act or slot must be text without any of ( ) [ ] { } = ; & ? , " '""")
+    if not isinstance(name, str) or len(name) > MAX_NAME or not _is_name(name):
+        signs = """( ) [ ] { } = ; & ? , " '"""
+        raise ActError(f"the name of an act or slot must be 1 to {MAX_NAME} characters of text without any of {signs}")
     return name
 
 
 def _checked_pairs(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
-    checked = tuple((_checked_name(slot), value) for slot, value in pairs)
+    checked = tuple([(_checked_name(slot), value) for slot, value in pairs])
     if len(checked) > MAX_FACTS:
         raise ActError(f"an act holds at most {MAX_FACTS} facts; split it into several replies")
     return checked
@@ -145,9 +159,11 @@ def _present(slots: Iterable[tuple[str, object]]) -> list[Pair]:
 
 
 def _value(slot: str, given: Any) -> Value | None:
-    if isinstance(given, set | frozenset):
+    if type(given) is str:
+        return given if given.strip() else None
+    if isinstance(given, (set, frozenset)):
         given = sorted(given, key=str)
-    if isinstance(given, list | tuple):
+    if isinstance(given, (list, tuple)):
         return tuple(entry for each in given if (entry := _scalar(slot, each)) is not None) or None
     return _scalar(slot, given)
 
@@ -157,14 +173,16 @@ def _scalar(slot: str, given: Any) -> Scalar | None:
         given = given.value
     if isinstance(given, str):
         return given if given.strip() else None
-    if given is None or isinstance(given, Decimal | datetime.date | datetime.time):
-        return given
     if type(given).__name__ in ("bool", "bool_"):  # NumPy's booleans too, without importing it
         return Bare("true" if given else "false")
-    if isinstance(given, numbers.Integral):
-        return int(given)
+    if isinstance(given, (int, numbers.Integral)):
+        if abs(number := int(given)) >= _MAX_INTEGER:
+            raise ActError(f"slot {slot} holds a number of over 1,000 digits; pass it as text")
+        return number
+    if given is None or isinstance(given, (Decimal, datetime.date, datetime.time)):
+        # Only NaN and NaT, which are how data frames spell a missing value, differ from themselves.
+        return given if given == given else None
     if isinstance(given, numbers.Real):
-        # NaN is how data frames spell a missing value.
         return None if math.isnan(given) else float(given)
     raise ActError(f"slot {slot} holds a {type(given).__name__}; pass text, a number, a date, a bool or a flat list")
 
@@ -175,7 +193,7 @@ def _notation(value: Value, listed: bool = False) -> str:
     bare = isinstance(value, Bare) or not isinstance(value, str)
     if bare and (not listed or re.fullmatch(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?", str(value))):
         return str(value)
-    return json.dumps(str(value), ensure_ascii=False)
+    return encode_basestring(str(value))
 
 
 class _Parser:
@@ -185,34 +203,36 @@ class _Parser:
 
     def acts(self) -> list[Act]:
         acts = [self.act()]
-        while self.take("&"):
+        while self.match(_CLOSING)[1]:
             acts.append(self.act())
         if self.at < len(self.notation):
             self.fail("`&` before another act, or the end")
         return acts
 
     def act(self) -> Act:
-        self.take("?")
-        kind = self.name('an act, such as offer(name="Quay 9")')
-        if not self.take("("):
-            self.fail("`(` after the act's name")
+        """Stops at the closing bracket."""
+        kind, bracket = self.match(_OPENING).groups()
+        if not bracket:
+            self.fail("`(` after the act's name" if kind else 'an act, such as offer(name="Quay 9")')
         pairs: list[Pair] = []
-        while not self.take(")"):
-            slot = self.name("a slot's name or `)`")
-            if not self.take("=") or self.take("?"):
+        while not self.notation.startswith(")", self.at):
+            slot, equals = self.match(_SLOT).groups()
+            if not slot:
+                self.fail("a slot's name or `)`")
+            if not equals:
                 pairs.append((slot, None))
-            else:
-                pairs += _present([(slot, self.value())])
-            if not self.take(";") and not self.notation.startswith(")", self.at):
+            elif (value := self.value(slot)) is not None:
+                pairs.append((slot, value))
+            if self.match(_SEPARATOR)[1] is None:
                 self.fail("`;` between slots or `)` after them; put a value that holds ; ( ) or = in double quotes")
         return Act.from_pairs(kind, pairs)
 
-    def value(self) -> object:
+    def value(self, slot: str) -> Value | None:
         opener = self.notation[self.at : self.at + 1]
         if opener == "'":
-            return self.match(_SINGLE_QUOTED, "a closing ' for this value")[1]
+            return _value(slot, self.match(_SINGLE_QUOTED, "a closing ' for this value")[1])
         if opener not in ('"', "["):
-            if not (bare := self.match(_BARE, "a value")[0].strip()):
+            if not (bare := self.match(_BARE)[0].strip()):
                 self.fail("a value after `=`; leave out the `=` to ask for a slot")
             return Bare(bare)
         if opener == "[" and not _FLAT_LIST.match(self.notation, self.at):
@@ -221,23 +241,12 @@ class _Parser:
             value, self.at = _JSON.raw_decode(self.notation, self.at)
         except json.JSONDecodeError:
             self.fail('a JSON string or list; close it, and write " as \\" and \\ as \\\\ inside it')
-        return value
+        return _value(slot, value)
 
-    def name(self, expected: str) -> str:
-        return self.match(_NAME, expected)[0]
-
-    def match(self, pattern: re.Pattern[str], expected: str) -> re.Match[str]:
+    def match(self, pattern: re.Pattern[str], expected: str = "") -> re.Match[str]:
         if not (found := pattern.match(self.notation, self.at)):
             self.fail(expected)
         self.at = found.end()
-        return found
-
-    def take(self, symbol: str) -> bool:
-        """Step over the symbol if it is next, and over the space around it either way."""
-        self.match(_SPACE, "")
-        if found := self.notation.startswith(symbol, self.at):
-            self.at += 1
-            self.match(_SPACE, "")
         return found
 
     def fail(self, expected: str) -> NoReturn:
