@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 _VOWEL_SOUND = re.compile(
     r"""
     8 | 1[18](?:,?\d{3})*(?!\d)                          # eight..., eleven, eighteen (thousand)
-    | [AEFHILMNORSX](?![a-z])(?![AEIOU][A-Z]{2})         # a letter by its name: an X5, an MRI, but a NATO
+    | (?!(?:S[CHKLMNPTW]R?|F[LR])[AEIOU][A-Z])           # a SMALL, a FREE
+      [AEFHILMNORSX](?![a-z])(?![AEIOU][A-Z]{2})         # a letter by its name: an X5, an MRI, but a NATO
     | (?i:
         [aefhilmnorsx](?![a-z']) | [fhlmnrsx][b-df-hj-np-tv-xz]+(?![a-z]) | hd
         | h(?:our|onest|onou?r|eir)
@@ -39,8 +40,12 @@ _FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "a
 
 def article(following: str) -> str:
     """The article before this text. Signs are skipped, since "€80" is read "eighty euros"."""
-    letters = unicodedata.normalize("NFKD", following[:24]).encode("ascii", "ignore").decode()
+    letters = unicodedata.normalize("NFKD", re.sub("[ØøÆæŒœ]", "oo", following[:24])).encode("ascii", "ignore").decode()
     return "an" if _VOWEL_SOUND.match(re.sub(r"^[\W_]+", "", letters)) else "a"
+
+
+def is_negation(key: str) -> bool:
+    return bool(re.fullmatch(r"no|not|never|without|cannot|non|none|nothing|\w*n['’]t", key))
 
 
 def is_function_word(key: str) -> bool:

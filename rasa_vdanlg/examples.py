@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rasa_vdanlg.acts import Act, parse_acts
 from rasa_vdanlg.errors import ActError, FileError
-from rasa_vdanlg.files import read_text, read_yaml
+from rasa_vdanlg.files import Lined, lower_keys, read_text, read_yaml
 
 MAX_EXAMPLES = 20_000
 MAX_TEXT = 2_000
 _SHAPE = "each example needs the two keys `act` and `text`, both text"
+# YAML would take the rest of `text: Order #4 is late` for a comment, and say nothing.
+_CUT_BY_COMMENT = re.compile(r"""^[ -]*(?:act|text): +[^"'|>#\s].* #\S""", re.MULTILINE)
 
 
 class Example(NamedTuple):
@@ -48,7 +51,7 @@ def _read_lines(path: Path) -> ExampleFile:
 
 
 def _read_document(path: Path) -> ExampleFile:
-    document = _lower_keys(read_yaml(path))
+    document = lower_keys(read_yaml(path))
     if not isinstance(rows := document.get("examples") or [], list) or "examples" not in document:
         raise FileError(path, 1, "needs a list under `examples:`; JSON Lines need a name that ends in .jsonl")
     if unknown := document.keys() - {"examples", "ban", "language", "version"}:
@@ -56,19 +59,25 @@ def _read_document(path: Path) -> ExampleFile:
     banned = document.get("ban") or []
     if not isinstance(banned, list) or not all(isinstance(phrase, str) and phrase.strip() for phrase in banned):
         raise FileError(path, None, "`ban:` must be a list of phrases; put each in quotes on a line that starts with -")
-    examples = [_example(row, path, getattr(row, "line", 0)) for row in rows if row is not None]
-    return ExampleFile(examples, tuple(banned), document.get("language") and str(document["language"]))
-
-
-def _lower_keys(mapping: Any) -> dict[str, Any]:
-    return {str(key).strip().lower(): value for key, value in mapping.items()} if isinstance(mapping, dict) else {}
+    if cut := _CUT_BY_COMMENT.search(source := read_text(path)):
+        message = "YAML reads the rest of the line from ` #` as a comment; quote the text, or put a space after the #"
+        raise FileError(path, source.count("\n", 0, cut.start()) + 1, message)
+    examples = []
+    for number, row in enumerate(rows, 1):
+        if isinstance(row, Lined):
+            examples.append(_example(row, path, row.line))
+        elif row is not None:
+            raise FileError(path, None, f"entry {number} under `examples:` is not a mapping; {_SHAPE}")
+    return ExampleFile(examples, tuple(banned), str(document.get("language") or "") or None)
 
 
 def _example(row: Any, path: Path, line: int) -> Example:
-    fields = _lower_keys(row)
+    fields = lower_keys(row)
     act, text = fields.get("act"), fields.get("text")
     if not isinstance(act, str) or not isinstance(text, str) or not text.strip():
         raise FileError(path, line, f"{_SHAPE}; quote a text that starts with {{ or [")
+    if isinstance(row, Lined) and None in row.values():  # as `{act: hi(), text: Hello, there}` gives
+        raise FileError(path, line, "the example has a key without a value; remove it, or quote a text with a comma")
     if len(text) > MAX_TEXT:
         raise FileError(path, line, f"the text is longer than {MAX_TEXT:,} characters; split the example")
     try:

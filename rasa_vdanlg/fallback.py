@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.acts import Act, Bare, Value
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology
@@ -46,16 +46,20 @@ def _facts(words: Sequence[Word]) -> set[int]:
 
 
 def _may_be_split(sentences: list[list[Word]], signature: Signature, ontology: Ontology) -> bool:
-    """Facts about a named thing can be told one by one. "No flats in Soho with pets" cannot: each half says more."""
+    """Facts about a named thing can be told one by one.
+
+    "No flats in Soho with pets" and "3 flats in Soho with pets" cannot: each half would say something else.
+    """
     for item in {fact.item for fact in signature}:
         about = [words for words in sentences if signature[min(_facts(words))].item == item]
+        stating = [words for words in about if any(signature[at].value != ASK for at in _facts(words))]
         shared = set.intersection(*map(_facts, about))
-        named = any(
-            ontology.slots[signature[at].slot].type == "text" for at in shared if signature[at].slot in ontology.slots
-        )
-        framed = [words for words in about if any(word.fact == GLUE and text.is_word(word.text) for word in words)]
-        stating = [words for words in framed if any(signature[at].value != ASK for at in _facts(words))]
-        if len(stating) > 1 and not named:
+        types = {ontology.slots[signature[at].slot].type for at in shared if signature[at].slot in ontology.slots}
+        framed = [words for words in stating if any(word.fact == GLUE and text.is_word(word.text) for word in words)]
+        common = [text.key(word.text) for words in stating for word in words if word.fact in (GLUE, *shared)]
+        if len(framed) > 1 and "text" not in types:
+            return False
+        if len(stating) > 1 and ("number" in types or any(map(english.is_negation, common))):
             return False
     return True
 

@@ -59,7 +59,7 @@ def read_yaml(path: Path) -> Any:
     try:
         _check_limits(path, YAML(typ="safe").parse(text))
         return yaml.load(text)
-    except (YAMLError, DuplicateKeyError, ValueError, TypeError) as error:
+    except (YAMLError, DuplicateKeyError, ValueError, TypeError, LookupError) as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         remedy = (
@@ -68,6 +68,11 @@ def read_yaml(path: Path) -> Any:
             else "indent with spaces, and quote any text that holds `: ` or starts with { or ["
         )
         raise FileError(path, mark and mark.line + 1, f"is not valid YAML ({problem}); {remedy}") from None
+
+
+def lower_keys(mapping: Any) -> dict[str, Any]:
+    """The mapping with its keys as our formats spell them. Anything else gives an empty one."""
+    return {str(key).strip().lower(): value for key, value in mapping.items()} if isinstance(mapping, dict) else {}
 
 
 def _check_limits(path: Path, stream: Iterator[Any]) -> None:

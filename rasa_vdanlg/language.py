@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
-from decimal import Decimal
+from decimal import Decimal, localcontext
 from functools import lru_cache
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
@@ -48,7 +48,9 @@ class Language:
         if not isinstance(exponent := number.as_tuple().exponent, int) or not -20 < number.adjusted() < 20:
             return str(value)
         pattern = ("#,##0" if grouped else "0") + ("." + "0" * -exponent if exponent < 0 else "")
-        return numbers.format_decimal(number, pattern, self.locale)
+        with localcontext() as context:
+            context.prec = 20 + len(pattern)  # the default of 28 digits would refuse a longer decimal
+            return numbers.format_decimal(number, pattern, self.locale)
 
     def join(self, entries: list[str], word: str = "standard") -> str:
         """`word` is "standard" for and, or "or"."""
@@ -80,5 +82,5 @@ class Language:
 
 
 def _decimal(number: Scalar) -> Decimal:
-    # Fifteen digits are all that a float holds exactly, so 0.1 + 0.2 is written 0.3.
-    return Decimal(f"{number:.15g}" if isinstance(number, float) else str(number))
+    # Fifteen digits are all that a float holds exactly, so 0.1 + 0.2 is written 0.3. Adding 0 mends -0.0.
+    return Decimal(f"{number + 0:.15g}" if isinstance(number, float) else str(number))

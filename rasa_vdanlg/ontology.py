@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rasa_vdanlg.acts import Act, Bare, Value
 from rasa_vdanlg.errors import FileError
-from rasa_vdanlg.files import read_yaml
+from rasa_vdanlg.files import lower_keys, read_yaml
 from rasa_vdanlg.signature import ANY, ASK, COPY, NO, UNKNOWN, YES, Fact, Signature
 
 TYPES = ("text", "number", "flag", "enum")
@@ -55,8 +55,8 @@ class Ontology:
 
 
 def read_ontology(path: Path) -> Ontology:
-    document = read_yaml(path) or {}
-    if not isinstance(document, dict) or document.keys() - {"slots", "acts", "version"}:
+    document = lower_keys(written := read_yaml(path) or {})
+    if not isinstance(written, dict) or document.keys() - {"slots", "acts", "version"}:
         raise FileError(path, 1, "must hold only the mappings `slots:` and `acts:`")
     slots, acts = document.get("slots") or {}, document.get("acts") or {}
     if not isinstance(slots, dict) or not isinstance(acts, dict):
@@ -65,10 +65,11 @@ def read_ontology(path: Path) -> Ontology:
         )
     ontology = Ontology()
     for name, entry in slots.items():
-        fields = entry if isinstance(entry, dict) else {"type": entry}
+        fields = lower_keys(entry) if isinstance(entry, dict) else {"type": entry}
         kind, values = str(fields.get("type")).lower(), fields.get("values") or []
-        if kind not in TYPES or not isinstance(values, list):
-            message = f"slot {name} needs a `type` out of {', '.join(TYPES)}, and any `values` as a list"
+        flat = isinstance(values, list) and not any(value is None or isinstance(value, list | dict) for value in values)
+        if kind not in TYPES or not flat or fields.keys() - {"type", "values"}:
+            message = f"slot {name} needs a `type` out of {', '.join(TYPES)}, any `values` as a flat list, and no more"
             raise FileError(path, getattr(entry, "line", getattr(slots, "line", 0)), message)
         ontology.slots[str(name)] = Slot(kind, tuple(str(value).lower() for value in values) if kind == "enum" else ())
     for name, listed in acts.items():

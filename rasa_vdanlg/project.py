@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rasa_vdanlg.domain import find_domain, read_domain
-from rasa_vdanlg.errors import FileError
+from rasa_vdanlg.errors import FileError, VdanlgError
 from rasa_vdanlg.examples import Example, read_examples
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology, read_ontology
@@ -37,7 +37,10 @@ def load_project(bot: Path | None = None, examples: Path | None = None, *, langu
     if bot and (domain := find_domain(bot)):
         for kind, slots in read_domain(bot if domain.parent == bot else domain).declared_acts().items():
             ontology.acts[kind] = tuple(dict.fromkeys((*ontology.acts.get(kind, ()), *slots)))
-    code = Language(language or written.language or "en").code
+    try:
+        code = Language(language or written.language or "en").code
+    except VdanlgError as error:
+        raise error if language else FileError(examples, None, str(error)) from None
     return Project(written.examples, ontology, written.banned, code, tuple(filter(None, (examples, ontology_path))))
 
 

@@ -26,6 +26,7 @@ class Recent(Generic[Key, Entry]):
     def put(self, key: Key, entry: Entry) -> None:
         with self._lock:
             self._entries[key] = entry
+            self._entries.move_to_end(key)
             if len(self._entries) > self._size:
                 self._entries.popitem(last=False)
 

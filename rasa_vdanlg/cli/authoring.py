@@ -102,8 +102,11 @@ def _read_acts(path: Path | None) -> Iterator[tuple[Act, ...]]:
 
     path = None if str(path) == "-" else path
     name = path or "standard input"
-    lines = (read_text(path) if path else sys.stdin.read().removeprefix("\ufeff")).split("\n")
-    for number, line in enumerate(map(str.strip, lines), 1):
+    try:
+        content = read_text(path) if path else sys.stdin.buffer.read().decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise FileError(name, None, "is not UTF-8 text; convert it to UTF-8") from None
+    for number, line in enumerate(map(str.strip, content.split("\n")), 1):
         try:
             if line:
                 yield parse_acts(json.loads(line)["act"] if line.startswith("{") else line)
