@@ -1,0 +1,1 @@
+"""Our speed beside each baseline's: run `python -m benchmarks.speed`."""
