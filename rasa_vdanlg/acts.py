@@ -123,8 +123,8 @@ def as_acts(acts: Acts) -> tuple[Act, ...]:
     if isinstance(acts, Act):
         return (acts,)
     if type(acts) is tuple and len(acts) == 1 and isinstance(acts[0], Act):
-        return (acts[0],)
-    found = tuple(acts) if isinstance(acts, Sequence) else ()
+        return acts
+    found: tuple[Any, ...] = tuple(acts) if isinstance(acts, Sequence) else ()
     if not 0 < len(found) <= MAX_ACTS or not all(isinstance(act, Act) for act in found):
         raise ActError(f"a reply takes the act notation, or 1 to {MAX_ACTS} Act objects")
     return found

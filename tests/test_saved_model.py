@@ -50,6 +50,15 @@ def test_a_model_can_start_from_random_weights_and_faulty_examples_are_left_out(
     assert generator.generate('offer(name="X"; seats=1; price="$1")').source == "generated"
 
 
+@pytest.mark.parametrize("version", range(1, store.FORMAT + 1))
+def test_a_model_of_every_format_still_speaks(version):
+    """If this fails, raise store.FORMAT, keep reading the old one, and run data/make_small_model.py."""
+    generator = Generator.load(FLATS.with_name(f"format-{version}"))
+    reply = generator.generate('offer(name="Quay"; bedrooms=1; pets=false; heating=gas) & request(date)')
+    assert reply.source == "generated"
+    assert all(words in reply.text for words in ("Quay", "1 bedroom", "not allow pets", "a boiler", "move in?"))
+
+
 def rewritten(path, name, data):
     with zipfile.ZipFile(path) as archive:
         files = {entry: archive.read(entry) for entry in archive.namelist()} | {name: data}

@@ -1,0 +1,31 @@
+"""Floors under the replies' quality, by the independent scorers."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from authoring import DEV_TASKS, generator_of
+
+from rasa_vdanlg.project import load_project
+
+
+def run(script, *arguments):
+    command = [sys.executable, "-B", "-X", "utf8", script, *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout.splitlines()
+
+
+def answer(generator, acts, path):
+    replies = [generator.wordings(act, 1)[0] for act in acts]
+    path.write_text("".join(json.dumps(reply.text) + "\n" for reply in replies))
+    return replies
+
+
+@pytest.mark.parametrize("task", sorted(DEV_TASKS.iterdir()), ids=lambda task: task.name)
+def test_the_phrases_alone_keep_a_tasks_facts_right(task, shared, tmp_path):
+    facts, key, outputs = shared / "tools" / "facts.py", task / "facts.json", tmp_path / "outputs.jsonl"
+    generator = generator_of(load_project(task))
+    replies = answer(generator, run(facts, "acts", key), outputs)
+    *faults, scores = run(facts, "check", key, outputs)
+    assert json.loads(scores)["right_percent"] >= (98 if generator.language == "en" else 90), "\n".join(faults[:30])
+    assert sum(reply.source == "fallback" for reply in replies) <= 0.05 * len(replies)
