@@ -39,6 +39,7 @@ def main() -> None:
     if not args.peer_python and {"replies", "adapt"} & set(args.only):
         parser.error("the rows `replies` and `adapt` need --peer-python")
     os.environ["OMP_NUM_THREADS"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a first run compiles each side's imports, and is not timed
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 

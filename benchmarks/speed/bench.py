@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
+FLATS = ROOT / "tests/data/flats.yml"
 VDANLG = (sys.executable, "-c", "from rasa_vdanlg.cli import main; main()")
 
 # A child's peak memory starts at its parent's, so a small process stands between us and the command.
@@ -86,7 +87,9 @@ class Bench:
         """T5-small, fine-tuned on the fifty examples and converted for CTranslate2."""
         if not self.peer_is_reused:
             script = (self.peer_python, ROOT / "benchmarks/t5_peer.py")
-            tuning = measured([*script, "fine-tune", self.fifty_examples, self._peer])
+            fine_tune = (*script, "fine-tune", self.fifty_examples, self._peer)
+            measured([*fine_tune, "--epochs", 0])  # downloads the weights and compiles the imports
+            tuning = measured(fine_tune)
             measured([*script, "convert", self._peer])
             self._tuning.write_text(json.dumps({"cpu_seconds": tuning.seconds}))
         return self._peer

@@ -55,7 +55,7 @@ def rest_turn(bench: Bench) -> Iterator[Comparison]:
                 answered = all(client.say(sender, message) for message in script)
                 waits[bot].append(1000 * (time.perf_counter() - started) / len(script))
                 cpu[bot].append(1000 * (_cpu_seconds(processes[bot]) - used) / len(script))
-                generated = any(record and record["source"] == "generated" for record in client.records(sender))
+                generated = any(record and record.get("source") == "generated" for record in client.records(sender))
                 if not answered or generated != (bot == ours):
                     raise RuntimeError(f"{bot.name} did not answer as it is configured to")
     for label, times in (("CPU of Rasa and the action server", cpu), ("wall clock", waits)):
@@ -81,9 +81,9 @@ def _cpu_seconds(processes: set[psutil.Process]) -> float:
 def loading(bench: Bench) -> Iterator[Comparison]:
     """What each adds to a process that has imported Rasa. Ours includes its imports and a first reply."""
     model = bench.model(_BOT / "data/nlg.yml")
-    theirs, ours = (
+    _compiling, theirs, ours = (
         json.loads(measured([sys.executable, "-c", _INSIDE_RASA, code, model]).output)
-        for code in ("import torch", _LOAD_AND_SPEAK)
+        for code in (_LOAD_AND_SPEAK, "import torch", _LOAD_AND_SPEAK)
     )
     yield Comparison("Loading a model inside Rasa, time", "importing torch", theirs[0], ours[0], "s", 10)
     yield Comparison("Loading a model inside Rasa, memory", "importing torch", theirs[1], ours[1], "MB", 5)

@@ -31,7 +31,10 @@ def rows(folder: Path, limit: int) -> Iterator[list[str]]:
         ("200 and 2,000 examples, of 10 acts", ["check", "--examples", "deep.yml"]),
         (broad, ["adapt", "--examples", "broad.yml", "--out", model.name]),
         ("those two models", ["review", "--model", model.name, "--limit", 20]),
-        ("200 and 2,000 acts of 3 facts", ["generate", "--model", model, "--input", "batch.txt", "--json"]),
+        (
+            "200 and 2,000 acts of 3 facts, with repeats",
+            ["generate", "--model", model, "--input", "batch.txt", "--json"],
+        ),
         ("50 acts of 3 and of 30 facts", ["generate", "--model", "../wide.vdanlg", "--input", "wide.txt", "--json"]),
     ]
     for label, arguments in commands:

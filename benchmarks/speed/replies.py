@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from benchmarks.speed.bench import ROOT, Bench, Comparison, measured
+from benchmarks.speed.bench import FLATS, Bench, Comparison, measured
 from benchmarks.suites import tasks
 from benchmarks.t5_peer import copied_slots
 from rasa_vdanlg.acts import Act, parse_acts
@@ -79,6 +79,6 @@ def _seconds_each(model: Path, before: Sequence[Act], acts: Sequence[Act]) -> fl
 def served(bench: Bench) -> Iterator[Comparison]:
     from benchmarks.server import measure
 
-    for workload, rates in measure(bench.model(ROOT / "tests/data/flats.yml"), requests=3000).items():
+    for workload, rates in measure(bench.model(FLATS), requests=3000).items():
         work = f"`vdanlg serve`: {workload} ({rates['bytes'] / 1000:.1f} kB)"
         yield Comparison(work, "an empty handler", rates["empty"], rates["vdanlg"], "requests/s", 0.6)

@@ -6,12 +6,13 @@ import dataclasses
 import time
 from collections.abc import Iterator
 
-from benchmarks.speed.bench import VDANLG, Bench, Comparison, measured
+from benchmarks.speed.bench import FLATS, VDANLG, Bench, Comparison, measured
 
 _SINGLE_SENTENCES = 600  # a sample of the training split, since a whole epoch of them would take half a minute
 
 
 def adapting(bench: Bench) -> Iterator[Comparison]:
+    bench.model(FLATS)  # compiles the imports
     ours = measured([*VDANLG, "adapt", "--examples", bench.fifty_examples, "--out", bench.folder / "fifty.vdanlg"])
     baseline = "fine-tuning T5-small" + (", as recorded earlier" if bench.peer_is_reused else "")
     yield Comparison("`vdanlg adapt` on 50 examples, whole process", baseline, bench.peer_seconds, ours.seconds, "s", 5)
