@@ -57,7 +57,8 @@ def rest_turn(bench: Bench) -> Iterator[Comparison]:
                 cpu[bot].append(1000 * (_cpu_seconds(processes[bot]) - used) / len(script))
                 generated = any(record and record.get("source") == "generated" for record in client.records(sender))
                 if not answered or generated != (bot == ours):
-                    raise RuntimeError(f"{bot.name} did not answer as it is configured to")
+                    log = (bot / demo.LOG).read_text(encoding="utf-8")
+                    raise RuntimeError(f"{bot.name} did not answer as it is configured to:\n{log[-3000:]}")
     for label, times in (("CPU of Rasa and the action server", cpu), ("wall clock", waits)):
         medians = [statistics.median(times[bot][1:]) for bot in (stock, ours)]
         yield Comparison(f"A REST turn of the example bot, {label}", "stock templates", *medians, "ms", 1 / 1.25)
