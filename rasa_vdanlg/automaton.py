@@ -42,3 +42,12 @@ class Automaton(NamedTuple):
     kind: str
     facts: list[Statement]
     nodes: list[Node]  # a walk starts at the first, and ends by returning with an empty stack
+
+
+def members(mask: int) -> list[int]:
+    """The facts in a set."""
+    found = []
+    while mask:
+        found.append(mask.bit_length() - 1)
+        mask ^= 1 << found[-1]
+    return found

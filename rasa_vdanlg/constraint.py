@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rasa_vdanlg import text
-from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge
+from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge, members
 from rasa_vdanlg.search import END, Floats
 from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.wording import GLUE, Word
@@ -146,7 +146,7 @@ class PhraseConstraint:
             levels.append((finish, node.reach))
             finish += node.finish
         if estimate == 0:
-            for fact in _members(left):
+            for fact in members(left):
                 estimate += min([before + reach[fact] for before, reach in levels])
         self._estimates[at, stack, left, item] = estimate = max(estimate, finish)
         return estimate
@@ -164,7 +164,3 @@ def _only(token: int | None, size: int) -> Floats:
     if token is not None:
         costs[token] = 0
     return costs
-
-
-def _members(mask: int) -> list[int]:
-    return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]

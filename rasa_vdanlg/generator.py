@@ -19,7 +19,7 @@ from rasa_vdanlg.phrasebook import WIDTH, Phrasebook, Scorer
 from rasa_vdanlg.recent import Recent
 from rasa_vdanlg.reply import Reply, Span
 from rasa_vdanlg.signature import COPY, Signature, describe
-from rasa_vdanlg.wording import Word, Wording
+from rasa_vdanlg.wording import GLUE, Word, Wording
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +39,7 @@ class _Options(NamedTuple):
     wordings: list[Wording]  # best first; none if it can only be listed
     good: int = 1  # how many of them to vary among
     reason: str = ""  # why they are a fallback, if they are
+    listed: frozenset[str] = frozenset()  # slots that the wordings leave to the plain listing
 
 
 class _Part(NamedTuple):
@@ -75,12 +76,24 @@ class Generator:
         `fallback` is sent, as it is, when neither the generator nor the author's sentences can say the acts.
         """
         parts = self._parts(acts)
-        options = [self._options(part.signatures) for part in parts]
+        return self._say(parts, [self._options(part.signatures) for part in parts], fallback, conversation)
+
+    def generate_if_cached(
+        self, acts: Acts, *, fallback: str | None = None, conversation: str | None = None
+    ) -> Reply | None:
+        """What `generate` gives, or None if that would need a search."""
+        parts = self._parts(acts)
+        options = [found for part in parts if (found := self._cache.get(part.signatures))]
+        return self._say(parts, options, fallback, conversation) if len(options) == len(parts) else None
+
+    def _say(
+        self, parts: list[_Part], options: list[_Options], fallback: str | None, conversation: str | None
+    ) -> Reply:
         choices = [self._vary(part, each, conversation) for part, each in zip(parts, options, strict=True)]
         reply = self._reply(parts, options, choices, with_spans=False)
         if reply.reason:
             logger.warning("Fell back: %s", reply.reason)
-            if fallback and not all(each.wordings for each in options):
+            if fallback and any(each.listed or not each.wordings for each in options):
                 return reply._replace(text=fallback)
         return reply
 
@@ -92,10 +105,6 @@ class Generator:
         ranks = range(min(top, max(counts)))
         replies = [self._reply(parts, options, [rank % count for count in counts], with_spans=True) for rank in ranks]
         return list({reply.text: reply for reply in replies}.values())
-
-    def is_cached(self, acts: Acts) -> bool:
-        """Whether `generate` will need no search."""
-        return all(self._cache.get(part.signatures) for part in self._parts(acts))
 
     def _parts(self, given: Acts) -> list[_Part]:
         parts = []
@@ -138,11 +147,32 @@ class Generator:
         alike = [(each.signatures[0], each.words) for each in book.authored if len(each.signatures) == 1]
         sentences = authors_sentences(facts, alike, self.ontology) or []
         words = [word for sentence in sentences for word in book.style.stopped(sentence)]
-        return _Options([Wording(words, facts, book.style)] if words else [], 1, self._why_not(facts))
+        if words:
+            return _Options([Wording(words, facts, book.style)], 1, self._why_not(facts))
+        return self._in_part(facts)._replace(reason=self._why_not(facts))
+
+    def _in_part(self, signature: Signature) -> _Options:
+        """What is said of a named thing stays true without the rest, so only the facts without examples are listed."""
+        kind, slots = signature[0].kind, self.ontology.slots
+        known = self._book.statements(kind)
+        kept = [at for at, fact in enumerate(signature) if (fact.slot, fact.value) in known]
+        part = tuple(signature[at] for at in kept)
+        if not 1 < len(kept) < len(signature) or signature[-1].item:
+            return _Options([])
+        options = self._search((part,), WIDTH)
+        for wording in options.wordings[:1]:
+            subject = next((word.fact for word in wording.words[:2] if word.is_value), None)
+            # "{city} has no flats" would no longer be true, and only in English can such a "no" be seen.
+            plain = self._book.style.english and not self._book.negates(wording.words, part)
+            if subject is not None and slots[part[subject].slot].type == "text" and plain and not options.reason:
+                words = [w if w.fact == GLUE else w._replace(fact=kept[w.fact]) for w in wording.words]
+                listed = frozenset(fact.slot for fact in signature if fact not in part)
+                return _Options([Wording(self._book.style.stopped(words), signature, self._book.style)], listed=listed)
+        return _Options([])
 
     def _why_not(self, signature: Signature) -> str:
         kind = signature[0].kind
-        known = {fact for automaton in self._book.automata if automaton.kind == kind for fact in automaton.facts}
+        known = self._book.statements(kind)
         if not known:
             return f"no example has the act {kind}; write one"
         names = [describe(fact) if self._is_known((fact,)) else f"this value of {fact.slot}" for fact in signature]
@@ -173,13 +203,20 @@ class Generator:
             if with_spans:
                 spans += wording.spans(filled, len(said) - len(style.space))
             said += "".join(filled) + (style.stop if number < len(parts) and not wording.words[-1].ends else "")
+            if each.listed:
+                rest = Act.from_pairs(
+                    part.acts[0].kind, [pair for pair in part.acts[0].pairs if pair[0] in each.listed]
+                )
+                said += style.space + plain_listing([rest], self.language)
         reason = "; ".join([each.reason for each in options if each.reason])
         return Reply(said.removeprefix(style.space), "fallback" if reason else "generated", reason, tuple(spans))
 
     def _fill(self, wording: Wording, values: list[Value | None]) -> list[str]:
         write, grouped = self._speech.write, self._grouped
         written = [
-            write(value, fact.slot in grouped) if value is not None and fact.value == COPY else ""
+            write(value, fact.slot in grouped, fact.slot in self.ontology.alternatives)
+            if value is not None and fact.value == COPY
+            else ""
             for fact, value in zip(wording.signature, values, strict=True)
         ]
         plurals = {fact: self._speech.plural(values[fact] or 0) for _, fact, _ in wording.agreeing}

@@ -27,12 +27,12 @@ class Language:
         self.is_head_final = self.locale.language in ("ja", "ko", "tr", "az", "kk", "mn", "hi", "ur", "bn", "ta", "te")
         self._plural = lru_cache(1024)(self._plural_of)
 
-    def write(self, value: Value, grouped: bool = False) -> str:
+    def write(self, value: Value, grouped: bool = False, either: bool = False) -> str:
         """Text comes out exactly as given."""
         if isinstance(value, str):
             return value
         if isinstance(value, tuple):
-            return self.join([self.write(entry, grouped) for entry in value])
+            return self.join([self.write(entry, grouped) for entry in value], "or" if either else "standard")
         if isinstance(value, datetime.datetime):
             day, time = self.write(value.date()), self.write(value.time())
             return str(dates.get_datetime_format("medium", self.locale)).replace("'", "").format(time, day)

@@ -30,6 +30,7 @@ class Ontology:
     slots: dict[str, Slot] = field(default_factory=dict)
     acts: dict[str, tuple[str, ...]] = field(default_factory=dict)
     specials: tuple[str, ...] = ()  # spellings of dontcare and none that the examples use even in quotes
+    alternatives: tuple[str, ...] = ()  # slots whose lists the examples join with "or"
 
     def state(self, slot: str, value: Value | None) -> str:
         """What the signature keeps of a value."""

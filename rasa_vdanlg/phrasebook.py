@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
-from rasa_vdanlg import text
-from rasa_vdanlg.automaton import Automaton, Node
+from rasa_vdanlg import english, text
+from rasa_vdanlg.automaton import Automaton, Node, Statement, members
 from rasa_vdanlg.constraint import PhraseConstraint
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.ontology import Ontology
@@ -55,9 +57,34 @@ class Phrasebook:
     def _bans(self) -> list[str]:
         return [ban_key(phrase) for phrase in self.banned]
 
+    @cached_property
+    def _by_kind(self) -> dict[str, list[tuple[Automaton, frozenset[Statement]]]]:
+        by_kind = defaultdict(list)
+        for automaton in self.automata:
+            stated = reduce(or_, (edge.states for node in automaton.nodes for edge in node.edges), 0)
+            by_kind[automaton.kind].append((automaton, frozenset(automaton.facts[at] for at in members(stated))))
+        return dict(by_kind)
+
+    @cached_property
+    def _negative_kinds(self) -> set[str]:
+        """Acts such as "no match", whose every example says no of its own accord."""
+        alone = [(each.signatures[0], each.words) for each in self.authored if len(each.signatures) == 1]
+        return {facts[0].kind for facts, _ in alone} - {
+            facts[0].kind for facts, w in alone if not self.negates(w, facts)
+        }
+
+    def negates(self, words: Sequence[Word], facts: Signature) -> bool:
+        """Whether English words hold a negation that is not the wording of one fact."""
+        free = (word for word in words if word.fact == GLUE or facts[word.fact].value == COPY)
+        return self.style.english and any(english.is_negation(text.key(word.text)) for word in free)
+
+    def statements(self, kind: str) -> set[Statement]:
+        """All that acts of this kind have phrases for."""
+        return {statement for _, stated in self._by_kind.get(kind, []) for statement in stated}
+
     def automaton_for(self, signature: Signature) -> Automaton | None:
         statements = {(fact.slot, fact.value) for fact in signature}
-        return next((a for a in self.automata if a.kind == signature[0].kind and statements.issubset(a.facts)), None)
+        return next((each for each, stated in self._by_kind.get(signature[0].kind, []) if statements <= stated), None)
 
     def search(self, scorer: Scorer, signatures: Sequence[Signature], width: int = WIDTH) -> list[list[Candidate]]:
         """For each signature, the wordings that pass the last check, best first."""
@@ -81,7 +108,8 @@ class Phrasebook:
         ]
 
     def passes(self, words: Sequence[Word], facts: Signature) -> bool:
-        """The last check: each fact is stated, each value once, and no word is about an absent slot or banned."""
+        """The last check: each fact is stated, each value once, no word is about an absent slot or
+        banned, and an act that says no still does."""
         copied = sorted(word.fact for word in words if word.is_value)
         slots, keys = {fact.slot for fact in facts}, [word_key(word, facts) for word in words]
         return (
@@ -89,6 +117,7 @@ class Phrasebook:
             and {word.fact for word in words} - {GLUE} == set(range(len(facts)))
             and all(slots.intersection(self.cues[key]) for key in keys if key in self.cues)
             and not is_banned(keys, self._bans)
+            and (facts[0].kind not in self._negative_kinds or self.negates(words, facts))
         )
 
 

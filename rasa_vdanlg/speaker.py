@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import threading
+import time
 import traceback
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -34,7 +35,7 @@ _MESSAGE_KEYS = {"attachment", "buttons", "custom", "domain_responses", "element
 def is_generated(variation: Variation | None, arguments: Mapping[str, Any]) -> bool:
     """Whether this response is ours to word: it came from `utter_act`, or has a `metadata.vdanlg` block."""
     metadata = (variation or {}).get("metadata")
-    return wire.ACTS_ARGUMENT in arguments or (isinstance(metadata, Mapping) and "vdanlg" in metadata)
+    return wire.ACTS_ARGUMENT in arguments or (isinstance(metadata, dict) and "vdanlg" in metadata)
 
 
 def cause_of(error: BaseException) -> str:
@@ -62,12 +63,19 @@ class Speaker:
     """
 
     def __init__(
-        self, generator: Generator | None = None, *, path: Path | None = None, deadline: float = DEADLINE
+        self,
+        generator: Generator | None = None,
+        *,
+        path: Path | None = None,
+        deadline: float = DEADLINE,
+        watch_interval: float = 0,
     ) -> None:
         self.generator = generator
         self.path = path
         self.deadline = deadline
+        self.watch_interval = watch_interval  # seconds between looks at the file
         self._loaded_stamp: tuple[int, ...] | None = None
+        self._unchanged_until = 0.0
         self._loading = threading.Lock()
         # Our own threads, so that slow searches cannot starve the loop's default pool.
         self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="vdanlg")
@@ -114,18 +122,16 @@ class Speaker:
     ) -> Reply:
         """The generator's reply, or a fallback if there is none in time. `name` is for the log."""
 
-        def generate() -> Reply | None:
+        def reload_and_generate() -> Reply | None:
+            self.reload()
             generator = self.generator
             return generator.generate(acts, fallback=fallback, conversation=conversation) if generator else None
 
-        def reload_and_generate() -> Reply | None:
-            self.reload()
-            return generate()
-
         try:
-            if not self._file_changed() and (not self.generator or self.generator.is_cached(acts)):
-                reply = generate()
-            else:
+            reply, changed, generator = None, self._file_changed(), self.generator
+            if generator and not changed:
+                reply = generator.generate_if_cached(acts, fallback=fallback, conversation=conversation)
+            if not reply and (generator or changed):
                 # A search that misses its deadline still finishes, so its signature is cached the next time.
                 search = asyncio.get_running_loop().run_in_executor(self._threads, reload_and_generate)
                 reply = await asyncio.wait_for(search, self.deadline)
@@ -158,7 +164,12 @@ class Speaker:
         return status.st_ino, status.st_size, status.st_mtime_ns
 
     def _file_changed(self) -> bool:
-        return self._stamp() != self._loaded_stamp
+        # Asking the file system costs as much as wording a cached reply.
+        if (now := time.monotonic()) < self._unchanged_until:
+            return False
+        changed = self._stamp() != self._loaded_stamp
+        self._unchanged_until = 0 if changed else now + self.watch_interval
+        return changed
 
     def reload(self) -> None:
         """Load the file at `path` if it has changed. This blocks."""

@@ -97,6 +97,7 @@ def _phrasebook(plain: dict[str, Any]) -> Phrasebook:
             {name: Slot(kind, tuple(values), grouped) for name, (kind, values, grouped) in ontology["slots"].items()},
             {kind: tuple(slots) for kind, slots in ontology["acts"].items()},
             tuple(ontology["specials"]),
+            tuple(ontology["alternatives"]),
         ),
         Style(*plain["style"]),
         [Example(parse_acts(acts), *rest) for acts, *rest in plain["examples"]],

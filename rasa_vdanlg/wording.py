@@ -48,6 +48,7 @@ class Wording:
         self.values = [(position, word.fact) for position, word in enumerate(words) if word.is_value]
         self.articles: list[int] = []
         self.stops = [at + 1 for at, _ in self.values if at + 1 < len(words) and words[at + 1].text == "."]
+        self.definite = [at for at, _ in self.values if style.english and at and text.key(words[at - 1].text) == "the"]
         starting = True
         for position, word in enumerate(words):
             if style.english and word.text.strip() == "a" and position + 1 < len(words):
@@ -72,7 +73,8 @@ class Wording:
                 continue
             start = max((position + 1 for position in range(pronoun) if self.words[position].ends), default=0)
             subject = next((word.fact for word in self.words[start:pronoun] if word.fact != GLUE), GLUE)
-            nouns = [p for p in range(start, pronoun) if self.words[p].fact in (GLUE, subject) and keys[p].isalpha()]
+            owners = (GLUE, self.words[pronoun].fact, subject)
+            nouns = [p for p in range(start, pronoun) if self.words[p].fact in owners and keys[p].isalpha()]
             if counts := [fact for position, fact, _ in self.agreeing if position in nouns]:
                 self.agreeing.append((at, counts[-1], forms))
             elif not any(english.singular(keys[position]) for position in nouns[-3:]):
@@ -102,6 +104,9 @@ class Wording:
         for position in self.articles:
             if english.article("".join(parts[position + 1 : position + 3]).lstrip()) == "an":
                 parts[position] += "n"
+        for position in self.definite:
+            if parts[position][:5].lower() == " the ":  # "The Ritz" brings its own article
+                parts[position - 1 : position + 1] = parts[position - 1][:-3], parts[position][1:]
         for position in self.stops:
             if parts[position - 1][-1] in ".?!":
                 parts[position] = ""

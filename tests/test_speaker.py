@@ -67,8 +67,8 @@ def test_a_search_runs_off_the_loop_and_a_cached_reply_on_it(generator):
 
     generator.generate = spy
     speaker = Speaker(generator)
-    say(speaker), say(speaker)
-    assert [thread is threading.main_thread() for thread in threads] == [False, True]
+    assert [say(speaker)[1], say(speaker)[1]] == ["generated", "generated"]
+    assert [thread is threading.main_thread() for thread in threads] == [False]  # the second needed no search
 
 
 def test_a_missing_model_is_used_once_it_appears(flats_model, tmp_path, caplog):

@@ -34,9 +34,9 @@ def findings(project: Project, study: Study) -> list[Finding]:
 
 def proposals(project: Project, study: Study, most: int = 5) -> list[Proposal]:
     adviser = _Adviser(project, study)
-    found: dict[Act, Proposal] = {}
+    found: dict[frozenset[Fact], Proposal] = {}
     for signature, reason in (*adviser.gaps(), *adviser.weak_combinations(), *adviser.thin_facts()):
-        found.setdefault(act := adviser.act(signature), Proposal(act, reason))
+        found.setdefault(frozenset(signature), Proposal(adviser.act(signature), reason))
     return [*found.values(), *adviser.missing_numbers()][:most]
 
 
@@ -62,8 +62,8 @@ class _Adviser:
                 facts = [Fact(kind, slot, self._states(kind, slot)[0]) for slot in slots]
                 yield tuple(facts) or (Fact(kind, "", ""),), f"the act {kind} has no example"
                 continue
-            sayable = {fact for automaton in self.book.automata if automaton.kind == kind for fact in automaton.facts}
-            sayable |= {fact[1:3] for signature in self.signatures.get(kind, []) for fact in signature}
+            sayable = self.book.statements(kind)
+            sayable = sayable | {fact[1:3] for signature in self.signatures.get(kind, []) for fact in signature}
             for slot in slots:
                 for state in self._states(kind, slot):
                     fact = Fact(kind, slot, state)
@@ -92,7 +92,8 @@ class _Adviser:
 
     def weak_combinations(self) -> Iterator[tuple[Signature, str]]:
         """The smallest acts that fall back or need a guess. One example of each mends the larger ones around it."""
-        signatures = sorted(unseen_signatures(self.study, _TRIED, random.Random(0)), key=len)
+        drawn = unseen_signatures(self.study, _TRIED, random.Random(0))
+        signatures = sorted((each for each in drawn if len({fact.slot for fact in each}) > 1), key=len)
         found = self.book.search(Trigrams(self.study.samples, self.book.vocabulary).start, signatures)
         weak: list[Signature] = []
         for signature, candidates in zip(signatures, found, strict=True):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
@@ -13,7 +12,6 @@ from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.lesson import Lesson, Scope, is_placeholder
 from rasa_vdanlg.signature import ASK, COPY, Fact
 
-_NEGATION = re.compile(r"no|not|never|without|cannot|non|\w*n['’]t").fullmatch
 SURE = 0.04  # the doubt below which a tie may bind words that stand apart
 _LONGEST = 3  # words; "any price" can state a fact that neither word does
 
@@ -72,7 +70,7 @@ class Association:
             yield from ((at, " ".join(gram)) for _, gram in _grams(keys[before + 1 : after]))
 
     def negates(self, key: str) -> bool:
-        return self.language.is_english and bool(_NEGATION(key))
+        return self.language.is_english and english.is_negation(key)
 
     def governs(self, key: str, placeholder: str) -> bool:
         """Whether the word is the value's preposition, or postposition, in nearly every example."""

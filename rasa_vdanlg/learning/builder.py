@@ -7,15 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from rasa_vdanlg.automaton import NEVER, Automaton, Edge, Node, Statement
+from rasa_vdanlg.automaton import NEVER, Automaton, Edge, Node, Statement, members
 from rasa_vdanlg.learning.passages import Piece
 from rasa_vdanlg.phrasebook import is_banned
 from rasa_vdanlg.wording import GLUE, Word
 
 
 class Builder:
-    def __init__(self, bans: Sequence[str]) -> None:
-        self.bans = bans
+    def __init__(self, bans: Sequence[str], bound: Mapping[str, Statement]) -> None:
+        """`bound` are words that can only be said along with a certain fact."""
+        self.bans, self.bound = bans, bound
         self.nodes: list[Node] = []
         self.facts: dict[Statement, int] = {}
 
@@ -36,11 +37,12 @@ class Builder:
             return
         words = tuple(Word(text, self._number(states) if states else GLUE, ends) for text, states, ends in pieces)
         states = self.mask(piece.states for piece in pieces if piece.states)
-        # Any of the facts may be why the words were written, so only the dearest absence counts.
+        needed = {self.bound[piece.key]: NEVER for piece in pieces if piece.key in self.bound}
+        penalties = {**(wants or {}), **needed}
+        # Any of the facts may be why the words were written, so those with the same penalty count as one.
         wanted = tuple(
-            (self.mask(fact for fact in wants if wants[fact] == penalty), penalty)
-            for penalty in sorted(set((wants or {}).values()))
-            if wants
+            (self.mask(fact for fact in penalties if penalties[fact] == penalty), penalty)
+            for penalty in sorted(set(penalties.values()))
         )
         self.nodes[source].edges.append(Edge(target, cost, words, states, wants=wanted, **options))
 
@@ -56,20 +58,23 @@ class Builder:
         sources = np.array([source for source, _ in edges], int)
         targets, pushes = (np.array([getattr(edge, name) for _, edge in edges], int) for name in ("target", "push"))
         costs = np.array([edge.cost for _, edge in edges], float)
-        stated = np.array([[e.states >> fact & 1 for fact in range(len(self.facts))] for _, e in edges], bool)
-        stated = stated.reshape(len(edges), len(self.facts))
+        stated = np.zeros((len(edges), len(self.facts)), bool)
+        for row, (_, edge) in enumerate(edges):
+            for fact in members(edge.states):
+                stated[row, fact] = True
         # Facts of this item cannot be stated once the next has begun.
         barrier = np.array([NEVER if edge.next_item else 0 for _, edge in edges], float)
         # The extra last row is what NOWHERE indexes: nothing to finish, and no fact in reach.
         finish = np.array([*(node.returns for node in self.nodes), 0.0])
         reach = np.full((len(finish), len(self.facts)), NEVER)
-        while True:
-            before = finish.copy(), reach.copy()
-            np.minimum.at(finish, sources, costs + finish[targets] + finish[pushes])
-            onward = np.minimum(reach[targets], finish[targets, None] + reach[pushes])
-            np.minimum.at(reach, sources, (costs + barrier)[:, None] + np.where(stated, 0, onward))
-            if np.array_equal(before[0], finish) and np.array_equal(before[1], reach):
+        having, starts = np.unique(sources, return_index=True)  # the edges are in the order of their sources
+        while len(edges):
+            onward = np.where(stated, 0, np.minimum(reach[targets], finish[targets, None] + reach[pushes]))
+            nearer = np.minimum.reduceat((costs + barrier)[:, None] + onward, starts)
+            sooner = np.minimum(finish[having], np.minimum.reduceat(costs + finish[targets] + finish[pushes], starts))
+            if np.array_equal(sooner, finish[having]) and np.array_equal(nearer, reach[having]):
                 break
+            finish[having], reach[having] = sooner, nearer
         nodes = [
             node._replace(finish=least, reach=tuple(row))
             for node, least, row in zip(self.nodes, finish.tolist(), reach.tolist(), strict=False)

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from rasa_vdanlg import english, text
+from rasa_vdanlg.automaton import NEVER
 from rasa_vdanlg.learning.frames import Gap, Run
 from rasa_vdanlg.learning.kinship import Kinship
 from rasa_vdanlg.learning.lesson import Scope, is_placeholder
@@ -16,8 +17,9 @@ from rasa_vdanlg.learning.phrases import analogies, lead_length, lead_of, lead_s
 
 BORROWED = 2.0  # a phrase from another act
 _ELSEWHERE = 1.5  # a phrase from another gap of the act
+_RELATIVE = 5.0
 _GUESSED = 7.0
-_FORMS = 6  # the most phrases that one gap offers for one fact
+_FORMS = 5  # the most phrases that one gap offers for one fact
 
 
 @dataclass
@@ -37,9 +39,8 @@ class Family:
 
 
 class Families:
-    def __init__(self, kinship: Kinship) -> None:
+    def __init__(self, kinship: Kinship, gaps: list[Gap]) -> None:
         self.kinship, self.association, self.language = kinship, kinship.association, kinship.language
-        gaps = list(kinship.gaps)
         runs = [run for gap in gaps for run in gap.runs]
         self.uses = Counter(phrase for run in runs for phrase in run)
         self.scopes: dict[Chunk, set[Scope]] = defaultdict(set)
@@ -48,6 +49,8 @@ class Families:
             self.families[gap.family].gaps.append(gap)
             for phrase in itertools.chain(*gap.runs):
                 self.scopes[phrase].add(gap.scope)
+        self._lendable: dict[tuple[Hashable, Scope], dict[Chunk, float]] = {}
+        self.stacked = {phrase for gap in gaps for at, run in enumerate(gap.runs) for phrase in run[not at :]}
         self.order = _closure((one.slot, other.slot) for run in runs for one, other in itertools.pairwise(run))
         self.unclear = self._unclear()
         self.closing = {(run[-1].keys[-1], stop) for gap in gaps for run, stop in _stops(gap)}
@@ -55,8 +58,9 @@ class Families:
         for family in self.families.values():
             self._sort_phrases(family)
         self._add_clauses(gaps)
+        self._add_predicates(gaps)
         self._add_analogies()
-        self.separable = self._separable(kinship.elided)
+        self.separable = self._separable(kinship.elided.intersection(self.uses))
 
     def _unclear(self) -> set[Chunk]:
         """Phrases whose own words do not say which slot they are about, so that their place must."""
@@ -106,6 +110,15 @@ class Families:
             if earlier and earlier.is_clausal and gap.is_clause and self.is_lone(gap):
                 earlier.heads[gap.runs[0][0]].setdefault(gap.scope, _GUESSED)
 
+    def _add_predicates(self, gaps: list[Gap]) -> None:
+        """The English sentence "It takes {minutes} minutes" gives the clause "takes {minutes} minutes"."""
+        named = {gap.scope: self.families[gap.family] for gap in gaps if gap.is_clause and gap.before.facts}
+        for gap in gaps if self.language.is_english else ():
+            for phrase in (run[0] for run in gap.runs if gap.is_clause and gap.scope in named and len(run[0]) > 2):
+                verb = [phrase[0]._replace(text=" is")] if phrase.keys[0] == "it's" and phrase.keys[1] != "got" else []
+                if verb or (phrase.keys[0] == "it" and phrase.keys[1].isalpha()):
+                    named[gap.scope].heads[Chunk((*verb, *phrase[1:]))].setdefault(gap.scope, 1)
+
     def is_lone(self, gap: Gap) -> bool:
         """Whether its like was only seen after a conjunction, so it may or may not have a subject of its own."""
         kin = self.families[gap.family].gaps
@@ -115,7 +128,7 @@ class Families:
         phrases = {phrase: scopes for f in self.families.values() for phrase, scopes in f.heads.items()}
         known = dict.fromkeys([*self.uses, *phrases])
         negations = {key for phrase in known for key in phrase.keys if self.association.negates(key)}
-        derived = analogies(known, negations)
+        derived = analogies(known, negations, across_slots=self.language.is_english)
         for family in self.families.values():
             leads = {lead_of(phrase) for phrase in family.heads if phrase not in self.unclear}
             # A phrase that only ever followed others can open a gap that phrases like it open.
@@ -140,7 +153,7 @@ class Families:
         found = {}
         for phrase in phrases:
             lead = phrase.keys[: (count := lead_length(phrase, self.language))]
-            known = lead in shared or (phrase.slot, lead) in swapped or lead in (("that",), ("with",), ("who",))
+            known = lead in shared or (phrase.slot, lead) in swapped or lead == ("with",)
             plain = not any(text.is_unspaced(key) or self.association.negates(key) for key in lead)
             if 0 < count < len(phrase) - 1 and known and plain:
                 found[phrase] = count
@@ -152,16 +165,41 @@ class Families:
         alike = [other for other in family.gaps if (other.left, other.ends_clause) == (gap.left, gap.ends_clause)]
         here = {phrase for other in alike for run in other.runs for phrase in run}
         # Adjectives that have stood side by side can stand in each other's places.
-        beside = {p for f in self.families.values() for g in f.gaps for run in g.runs if here & set(run) for p in run}
+        beside = {phrase for other in family.gaps for run in other.runs if here.intersection(run) for phrase in run}
         costs = {}
-        for phrase, scopes in family.heads.items():
-            if (cost := self.cost_in(gap.scope, scopes)) is None:
-                continue
+        for phrase, cost in self.lendable(gap).items():
             if phrase in here or (family.is_clausal and phrase not in self.unclear):
                 costs[phrase] = cost
             elif not family.is_clausal and (phrase not in self.unclear or (phrase.is_bare and phrase in beside)):
                 costs[phrase] = cost + _ELSEWHERE
-        return self._commonest(self._keep_contrast(gap, costs))
+        return self._keep_contrast(gap, self._relative_clauses(gap, costs) | costs)
+
+    def lendable(self, gap: Gap) -> dict[Chunk, float]:
+        """The family's phrases that this gap's act can use: the commonest, and all whose place decides."""
+        if (key := (gap.family, gap.scope)) not in self._lendable:
+            heads = self.families[gap.family].heads
+            costs = {p: cost for p, scopes in heads.items() if (cost := self.cost_in(gap.scope, scopes)) is not None}
+            clear = self.commonest({phrase: cost for phrase, cost in costs.items() if phrase not in self.unclear})
+            self._lendable[key] = clear | {phrase: cost for phrase, cost in costs.items() if phrase in self.unclear}
+        return self._lendable[key]
+
+    def _relative_clauses(self, gap: Gap, known: dict[Chunk, float]) -> dict[Chunk, float]:
+        """After an English noun, "allows pets" gives "that allow pets", for facts that have no other phrase there."""
+        family, facts = self.families[gap.family], {phrase.facts for phrase, cost in known.items() if cost < _RELATIVE}
+        is_verb = self.kinship.is_subject(Chunk(gap.before[:-1]))  # as "sails" is in "the {ship} sails"
+        follows_noun = (english.singular(gap.left) and not is_verb) or gap.left in ("nothing", "anything")
+        follows_noun = follows_noun or gap.before.keys[-2:-1] in (("a",), ("any",), ("no",))
+        if not (self.language.is_english and gap.ends_clause and not family.is_clausal and follows_noun):
+            return {}
+        clauses = {}
+        for phrase, scopes in (
+            entry for each in self.families.values() if each.is_clausal for entry in each.heads.items()
+        ):
+            verb, cost = english.base_form(phrase.keys[0]), self.cost_in(gap.scope, scopes)
+            if verb and cost is not None and phrase.facts not in facts and phrase.keys[:2] != ("is", "a"):
+                that, plain = phrase[0]._replace(text=" that"), phrase[0]._replace(text=f" {verb}")
+                clauses[Chunk((that, plain, *phrase[1:]))] = cost + _RELATIVE - BORROWED
+        return self.commonest(clauses, 1)
 
     @staticmethod
     def cost_in(scope: Scope, costs: dict[Scope, float]) -> float | None:
@@ -192,11 +230,11 @@ class Families:
             return bool(english.CONNECTIVES.intersection(keys[:2]))
         return len(keys) > 1 and keys[0] in text.PAUSES and keys[1] not in conjunctions
 
-    def _commonest(self, costs: dict[Chunk, float]) -> dict[Chunk, float]:
+    def commonest(self, costs: dict[Chunk, float], forms: int = _FORMS) -> dict[Chunk, float]:
         kept, taken = {}, Counter[Hashable]()
         for phrase in sorted(costs, key=lambda phrase: (costs[phrase], -self.uses[phrase], phrase.keys)):
             taken[phrase.facts] += 1
-            if taken[phrase.facts] <= _FORMS:
+            if taken[phrase.facts] <= forms:
                 kept[phrase] = costs[phrase]
         return kept
 
@@ -214,7 +252,7 @@ class Families:
                         and (cost := self.cost_in(gap.scope, scopes)) is not None
                     ):
                         costs[phrase] = cost + (0 if lead_of(phrase) in leads else 3)
-        return self._commonest({phrase: cost for phrase, cost in costs.items() if cost is not None})
+        return self.commonest({phrase: cost for phrase, cost in costs.items() if cost is not None})
 
     def order_cost(self, one: Chunk, other: Chunk) -> float:
         """What it costs for the other phrase to come straight after this one."""
@@ -224,6 +262,12 @@ class Families:
 
     def closing_cost(self, phrase: Chunk, stop: bool) -> float:
         """What it costs to end a run with this phrase, before a full stop or before a comma."""
+        if (
+            self.language.is_english
+            and phrase.keys[-1] in ("a", "the", "only")
+            and (phrase.keys[-1], stop) not in self.closing
+        ):
+            return NEVER
         if phrase in self.open_ended and is_placeholder(phrase.keys[-1]) and not phrase.is_bare:
             return 9
         # Such languages inflect a clause's last word for whether the sentence goes on.

@@ -6,7 +6,8 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
+from rasa_vdanlg.automaton import Statement
 from rasa_vdanlg.learning.association import Association, resembles, share
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.ontology import Ontology
@@ -38,8 +39,11 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
             ):
                 strays.setdefault(at, bare)
         if found := [stray for at, stray in sorted(strays.items()) if at not in lesson.marked]:
+            held = text.key(found[0]) in (str(value).lower() for value in lesson.values)
             lesson.faults.append(
-                f'the text has "{found[0]}", which the act does not hold; add it to the act, or if it is always true, '
+                f'the text has "{found[0]}" twice; write each value once'
+                if held
+                else f'the text has "{found[0]}", which the act does not hold; add it to the act, or if it is always true, '
                 f"mark it as [{found[0]}]({lesson.facts[0].kind}) or as the words of a slot"
             )
 
@@ -90,8 +94,8 @@ def _opens_sentence(lesson: Lesson, at: int) -> bool:
 def _is_constant(lesson: Lesson, at: int, association: Association) -> bool:
     """Whether the word is part of how a fact or an act is worded, as the 24 of "a 24-hour reception"."""
     word, key = lesson.words[at], text.key(lesson.words[at].text)
-    if word.fact != GLUE and lesson.facts[word.fact].value in (ASK, "") and len(lesson.signatures) == 1:
-        return all(fact.value in (ASK, "") for fact in lesson.facts)
+    if len(lesson.facts) == 1 and lesson.facts[0].value in (ASK, ""):
+        return True  # such a text is only ever said whole
     if any(
         resembles(key, fact) or (key.isdigit() and key in fact.kind + fact.slot + fact.value) for fact in lesson.facts
     ):
@@ -153,6 +157,32 @@ def unsure_facts(lesson: Lesson, association: Association) -> list[int]:
             if not any(recurs) and not any(resembles(keys[at], fact) for at in phrase):
                 unsure.append(index)
     return unsure
+
+
+def bound_words(lessons: Sequence[Lesson], association: Association) -> dict[str, Statement]:
+    """Words that may be the true wording of an unsure fact, so that no reply without that fact can have them."""
+    bound = {}
+    for lesson in lessons:
+        keys = lesson.keys
+        for fact in (lesson.facts[index] for index in unsure_facts(lesson, association)):
+            for at, (word, key) in enumerate(zip(lesson.words, keys, strict=True)):
+                owner = lesson.facts[word.fact] if word.fact != GLUE else None
+                # A word beside a value, or in the only phrase that a slot has, is explained.
+                explained = (
+                    owner
+                    and owner != fact
+                    and (
+                        association.with_slot(owner).bit_count() == 1
+                        or any(each.is_value for each in lesson.words[max(at - 1, 0) : at + 2])
+                        or association.is_tied(key, owner, lesson.scope(word.fact))
+                    )
+                )
+                minor = key in association.joins or (association.language.is_english and english.is_function_word(key))
+                if key.isalpha() and not (
+                    explained or minor or association.with_word(key) & ~association.with_value(fact)
+                ):
+                    bound[key] = fact.slot, fact.value
+    return bound
 
 
 def find_ambiguities(lessons: Sequence[Lesson], association: Association) -> None:

@@ -151,12 +151,13 @@ def frame_passage(passage: Passage, anchors: Anchors, association: Association) 
 
 def _frame(sentence: Sentence, scope: Scope, anchors: Anchors, association: Association) -> Frame:
     frame = Frame([], sentence.wants)
-    for chunk, next_item in sentence.parts:
+    for at, (chunk, next_item) in enumerate(sentence.parts):
         last = frame.elements[-1] if frame.elements else None
         # The first fact of a later item names it, so it is fixed like a subject.
         names_item = next_item or (isinstance(last, Fixed) and last.next_item and not last.chunk.facts)
         single = len(chunk.facts) == 1 and chunk.facts[0][1] not in (ASK, "")
-        if single and (scope, chunk.slot) not in anchors and not names_item:
+        subject = not frame.fixed.facts and _is_subject(sentence.parts, at, association)
+        if single and (scope, chunk.slot) not in anchors and not names_item and not subject:
             if isinstance(last, Gap):
                 last.runs[0].append(chunk)
             else:
@@ -170,6 +171,18 @@ def _frame(sentence: Sentence, scope: Scope, anchors: Anchors, association: Asso
             element.after = following.chunk
             element.ends_clause = following.chunk.keys[0] in association.joins
     return frame
+
+
+def _is_subject(parts: list[Part], at: int, association: Association) -> bool:
+    """Whether an English phrase comes before its sentence's first verb, and that verb starts another phrase."""
+    for position, (chunk, _) in enumerate(parts if association.language.is_english else []):
+        if not chunk.facts and position:
+            return False
+        if chunk.facts and position > at and english.may_be_verb(chunk.keys[0]):
+            return True
+        if any(key in english.AUXILIARIES for key in chunk.keys) or (position < at and len(chunk) > 1):
+            return False
+    return False
 
 
 def _in_order(passage: Passage) -> list[Sentence]:

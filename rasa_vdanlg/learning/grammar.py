@@ -5,23 +5,26 @@ A reply is a greeting without facts, an opening sentence, any further sentences,
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rasa_vdanlg.automaton import NEVER, Automaton
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.builder import Builder
 from rasa_vdanlg.learning.families import BORROWED, Families
-from rasa_vdanlg.learning.frames import Fixed, Frame, find_anchors, frame_passage
+from rasa_vdanlg.learning.frames import Fixed, Frame, Gap, find_anchors, frame_passage
 from rasa_vdanlg.learning.kinship import Kinship
 from rasa_vdanlg.learning.lesson import Scope
 from rasa_vdanlg.learning.passages import Passage
 from rasa_vdanlg.learning.sentences import Sentences
 from rasa_vdanlg.learning.spares import Spares
+from rasa_vdanlg.signature import ASK
 from rasa_vdanlg.wording import Style
 
 _SENTENCE = 2.0  # each sentence after the first
+_LENDERS = 6
 _MOST = 40  # frames of each role in one scope; a large example set has the same few many times over
 
 Priced = tuple[Frame, float]
@@ -35,30 +38,50 @@ class _Reply(NamedTuple):
 
 
 def compile_automata(
-    passages: Sequence[Passage], association: Association, style: Style, bans: Sequence[str]
+    passages: Sequence[Passage], association: Association, style: Style, new_builder: Callable[[], Builder]
 ) -> list[Automaton]:
     anchors = find_anchors(passages, association)
     framed = [found for passage in passages if (found := frame_passage(passage, anchors, association))]
-    families = Families(Kinship(framed, association))
+    kinship = Kinship(framed, association)
     replies: dict[Scope, list[_Reply]] = defaultdict(list)
+    gaps: dict[Scope, list[Gap]] = defaultdict(list)
     for scope, frames in framed:
         replies[scope].append(_split(frames))
-    subjects = {scope: {slot for each, slot in anchors if each == scope} for scope in replies}
+        gaps[scope] += [gap for frame in frames for gap in frame.gaps]
+    subjects: dict[Scope, set[str]] = defaultdict(set)
+    for scope, slot in anchors:
+        subjects[scope].add(slot)
+    families_of = lru_cache(1)(lambda scopes: Families(kinship, [gap for scope in scopes for gap in gaps[scope]]))
     automata = []
-    for scope, own in replies.items():
+    for scope, lenders in _lenders(passages, replies).items():
         # Acts that name the same subject, such as recommending it and describing it, go on in the same ways.
-        kin = [
-            other
-            for other in replies
-            if other != scope and other.topic == scope.topic and subjects[other] & subjects[scope]
-        ]
-        borrowed = [frame for other in kin for reply in replies[other] for frame in reply.others]
-        written = [frame for reply in own for frame in (reply.opener, *reply.others, *reply.closer)]
-        sentences = Sentences(Builder(bans), families, scope, written)
-        automata.append(
-            _Compiler(own, subjects[scope], sentences, Spares(families, style)).compile(borrowed).finish(scope.kind)
-        )
+        kin = [other for other in lenders if other != scope and other.topic == scope.topic]
+        borrowed = [f for other in kin if subjects[other] & subjects[scope] for r in replies[other] for f in r.others]
+        written = [frame for reply in replies[scope] for frame in (reply.opener, *reply.others, *reply.closer)]
+        sentences = Sentences(new_builder(), families := families_of(lenders), scope, written)
+        compiler = _Compiler(replies[scope], subjects[scope], sentences, Spares(families, style))
+        automata.append(compiler.compile(borrowed).finish(scope.kind))
     return automata
+
+
+def _lenders(passages: Sequence[Passage], scopes: Collection[Scope]) -> dict[Scope, tuple[Scope, ...]]:
+    """Each scope with those that it borrows phrases from: in a large bot, only the few that share most of its slots."""
+    if len(scopes) <= 2 * _LENDERS:
+        return dict.fromkeys(scopes, tuple(scopes))
+    holders: dict[str, dict[Scope, None]] = defaultdict(dict)
+    slots: dict[Scope, dict[str, None]] = defaultdict(dict)
+    for passage in passages:
+        for fact in passage.signature:
+            if fact.slot and fact.value != ASK and passage.scope in scopes:
+                holders[fact.slot][passage.scope] = slots[passage.scope][fact.slot] = None
+    lenders = {}
+    for scope in scopes:
+        # A slot that most acts have, such as a name, says little about which of them are alike.
+        shared = Counter(
+            other for slot in slots[scope] if len(holders[slot]) <= 2 * _LENDERS for other in holders[slot]
+        )
+        lenders[scope] = tuple(sorted({scope, *(other for other, _ in shared.most_common(_LENDERS))}))
+    return lenders
 
 
 def _split(frames: list[Frame]) -> _Reply:

@@ -25,8 +25,10 @@ class Kinship:
         self.elided: set[Chunk] = set()  # phrases that the author wrote without their lead, after another with it
         self._parent: dict[Hashable, Hashable] = {}
         self._take_in_leads()
-        self._phrases = dict.fromkeys(phrase for gap in self.gaps for phrase in gap.runs[0])
-        clauses = [gap for frame in self.frames for gap in frame.gaps if self._follows_subject(gap, frame)]
+        self._by_lead: dict[str, dict[Chunk, None]] = defaultdict(dict)
+        for phrase in (phrase for gap in self.gaps for phrase in gap.runs[0]):
+            self._by_lead[phrase.keys[0]][phrase] = None
+        clauses = {gap for frame in self.frames for gap in frame.gaps if self._follows_subject(gap, frame)}
         self._alone = {lead_of(gap.runs[0][0]) for gap in clauses if len(gap.runs[0]) == 1}
         self._verbs = self._find_verbs(clauses)
         for gap in self.gaps:
@@ -95,11 +97,13 @@ class Kinship:
         inside -= {gap.left for gap in self.gaps if gap.follows is None and len(gap.before) == 1}
         lefts: dict[Hashable, set[str]] = defaultdict(set)
         for gap in self.gaps:
-            lefts[lead_of(gap.runs[0][0])] |= {gap.left} - self.association.joins
+            if not is_placeholder(gap.runs[0][0].keys[0]):
+                lefts[lead_of(gap.runs[0][0])] |= {gap.left} - self.association.joins
         free = {lead_of(phrase) for gap in self.gaps for phrase in gap.runs[0][1:]}
         free |= {lead for lead, found in lefts.items() if len(found) > 1}
         for frame in self.frames:
-            for gap in frame.gaps:
+            # An article may come in first, and the word before it on the second visit.
+            for gap in [gap for gap in frame.gaps for _ in range(1 + (gap.left in english.ARTICLES))]:
                 words, phrase = gap.before, gap.runs[0][0]
                 if not words or words[-1].states or not gap.left.isalpha() or gap.left in self.association.joins:
                     continue
@@ -108,7 +112,9 @@ class Kinship:
                 else:
                     previous = words.keys[-2] if len(words) > 1 else ""
                     # After a conjunction it is an article, if other phrases have it, and otherwise a subject.
-                    loose = gap.left in inside if previous in self.association.joins else (gap.scope, previous) in starts
+                    loose = (
+                        gap.left in inside if previous in self.association.joins else (gap.scope, previous) in starts
+                    )
                     wanted = bool(previous) and loose and not text.is_unspaced(gap.left) and not phrase.is_bare
                     wanted = wanted and lead_of(phrase) not in free
                 if wanted:
@@ -118,6 +124,14 @@ class Kinship:
         rest, phrase = Chunk(gap.before[:-1]), gap.runs[0][0]
         if not gap.ends_clause or not (rest or gap.follows):
             return False
+        if gap.left in english.ARTICLES:
+            return (
+                len(gap.runs[0]) == 1
+                and not phrase.is_bare
+                and bool(rest)
+                and not self.is_preposition(phrase)
+                and (rest.keys[-1] in self.association.joins | english.PREPOSITIONS | english.AUXILIARIES)
+            )
         if gap.left in english.RELATIVES or (gap.left in english.PREPOSITIONS and not self.is_preposition(phrase)):
             return not rest or rest.keys[-1] not in english.ARTICLES
         linking = gap.left in ("is", "are") and not english.may_be_verb(phrase.keys[0])
@@ -149,7 +163,7 @@ class Kinship:
             return False
         return all(map(self.is_preposition, gap.runs[0])) or (not gap.before and bool(gap.after.facts))
 
-    def _find_verbs(self, clauses: list[Gap]) -> set[Hashable]:
+    def _find_verbs(self, clauses: set[Gap]) -> set[Hashable]:
         """Leads that head clauses more often than they hang on to other phrases."""
         votes: Counter[Hashable] = Counter()
         for gap in self.gaps:
@@ -175,6 +189,7 @@ class Kinship:
 
     def _root(self, member: Hashable) -> Hashable:
         while (parent := self._parent.get(member, member)) != member:
+            self._parent[member] = self._parent.get(parent, parent)  # halving the path keeps it short
             member = parent
         return member
 
@@ -212,11 +227,13 @@ class Kinship:
             _merge(frame, gap, previous)
 
     def _with_lead(self, earlier: Chunk, phrase: Chunk) -> Chunk | None:
-        if whole := restore_lead(earlier, phrase, self._phrases, self.language):
+        if whole := restore_lead(earlier, phrase, self._by_lead[earlier.keys[0]], self.language):
             return whole
         known = lead_of(phrase) in self._verbs or self.is_preposition(phrase)
-        relative = self.language.is_english and earlier.keys[0] in english.RELATIVES
-        led = {each.slot for each in self._phrases if each.keys[0] == earlier.keys[0]}
+        relative = (
+            self.language.is_english and earlier.keys[0] in english.RELATIVES and phrase.keys[0] not in english.ARTICLES
+        )
+        led = {each.slot for each in self._by_lead[earlier.keys[0]]}
         shares_lead = len(led) > 1 and earlier.keys[0].isalpha() and not text.is_unspaced(earlier.keys[0])
         shares_lead = shares_lead and not self.language.is_english and not known and len(phrase) < 4
         if shares_lead or (relative and not self.is_preposition(phrase)):

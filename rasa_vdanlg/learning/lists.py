@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
+from functools import cached_property, partial
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import NEVER
@@ -15,6 +17,8 @@ from rasa_vdanlg.learning.passages import Chunk, Piece
 from rasa_vdanlg.learning.phrases import lead_of
 
 _LONGER = 2.0  # each entry of a list past the third
+_SHORT = 16
+_FOLLOWERS = 2  # phrases for each fact that can follow a given one with no word between
 _REPEATED_LEAD = 2.5  # "has a balcony and has a garden"
 
 
@@ -28,20 +32,29 @@ class _Stage(Enum):
 class Lists:
     def __init__(self, builder: Builder, families: Families) -> None:
         self.builder, self.families = builder, families
-        self._built: dict[Hashable, int] = {}
+        self._lists: dict[Hashable, _List] = {}
+        self._entries: dict[Hashable, tuple[int, int]] = {}
 
     def entry(self, gap: Gap) -> tuple[int, int]:
         """The node that fills this gap, and the facts that it can state first."""
         families, family = self.families, self.families.families[gap.family]
-        heads = families.heads(gap)
-        before = [
-            p for p, gaps in family.before.items() if any((g.scope, g.left) == (gap.scope, gap.left) for g in gaps)
-        ]
         stop = gap.after[0].ends if gap.ends_clause else None
-        key = gap.family, tuple(heads.items()), tuple(before), stop
-        if key not in self._built:
-            self._built[key] = _List(self.builder, families, gap, heads, stop).build(before)
-        return self._built[key], self.builder.mask(phrase.facts[0] for phrase in heads)
+        if (place := (gap.family, gap.before, gap.after[:3], stop, *gap.runs[0])) not in self._entries:
+            heads = families.heads(gap)
+            # Gaps share what follows their first phrase. Only a short list is worth a copy with the gap's own costs.
+            later = {
+                p: cost
+                for p, cost in heads.items()
+                if p not in families.unclear or p in families.stacked or p.is_bare and len(heads) < _SHORT
+            }
+            key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop
+            if key not in self._lists:
+                self._lists[key] = _List(self.builder, families, gap, later, stop)
+            before = [
+                p for p, gaps in family.before.items() if (gap.scope, gap.left) in [(g.scope, g.left) for g in gaps]
+            ]
+            self._entries[place] = self._lists[key].build(heads, before), self.builder.mask(p.facts[0] for p in heads)
+        return self._entries[place]
 
 
 class _List:
@@ -51,6 +64,9 @@ class _List:
         self.modifiers = families.modifiers(gap) if self.family.is_clausal and gap.ends_clause else {}
         self.facts = builder.mask(phrase.facts[0] for phrase in heads)
         self.nodes: dict[Hashable, int] = {}
+        self.pending: list[Callable[[], None]] = []  # nodes whose edges are still to add; recursion would go too deep
+        lists = [pair for each in self.family.gaps for pair in itertools.pairwise(each.runs)]
+        self.joined = {(one[-1], other[0]) for one, other in lists}
         self.pair, self.comma, self.closer = self._joins(gap)
 
     def _joins(self, gap: Gap) -> tuple[dict[Chunk, float], dict[Chunk, float], dict[Chunk, float]]:
@@ -81,23 +97,32 @@ class _List:
         marks = {join: cost for join, cost in pair.items() if not any(map(text.is_word, join.keys))}
         return pair, comma or marks or {standard[1]: spare + 0.5}, closer or pair
 
-    def build(self, before: Sequence[Chunk]) -> int:
-        builder, opening = self.builder, self._choice(_Stage.FIRST, None)
+    def build(self, first: dict[Chunk, float], before: Sequence[Chunk]) -> int:
+        """`first` are the heads that can open the list, and `before` the phrases that can precede them."""
+        builder, key = self.builder, tuple(first.items())
+        needs = [(builder.mask(phrase.facts[0] for phrase in first), 1)]
+        if key not in self.nodes:
+            self.nodes[key] = builder.node(needs=needs)
+            for phrase, cost in first.items():
+                builder.edge(self.nodes[key], self._after(phrase, _Stage.FIRST, True), cost, phrase)
+            while self.pending:
+                self.pending.pop()()
         if not before:
-            return opening
+            return self.nodes[key]
         start = builder.node()
-        builder.edge(start, opening)
-        nodes = {phrase: builder.node(needs=[(self.facts, 1)]) for phrase in before}
+        builder.edge(start, self.nodes[key])
+        nodes = {phrase: builder.node(needs=needs) for phrase in before}
         for phrase, node in nodes.items():
             builder.edge(start, node, 0, phrase)
-            builder.edge(node, opening)
+            builder.edge(node, self.nodes[key])
             for other in before:
                 if other.slot != phrase.slot:
                     builder.edge(node, nodes[other], self.families.order_cost(phrase, other), other)
         return start
 
     def _choice(self, stage: _Stage, lead: Hashable) -> int:
-        """The node before a run's head. `lead` is that of the head before it."""
+        """The node after a join. `lead` is that of the head before it."""
+        lead = lead if lead in self.shared_leads else None
         if (stage, lead) not in self.nodes:
             node = self.nodes[stage, lead] = self.builder.node(needs=[(self.facts, 1 + (stage is _Stage.MORE))])
             for phrase, cost in self.heads.items():
@@ -105,20 +130,33 @@ class _List:
                 self.builder.edge(node, self._after(phrase, stage, True), cost + again, phrase)
         return self.nodes[stage, lead]
 
+    @cached_property
+    def shared_leads(self) -> set[Hashable]:
+        leads = Counter(lead for lead, _ in {(lead_of(phrase), phrase.slot) for phrase in self.heads})
+        return {lead for lead, slots in leads.items() if slots > 1}
+
     def _after(self, phrase: Chunk, stage: _Stage, is_head: bool) -> int:
-        if (phrase, stage, is_head) in self.nodes:
-            return self.nodes[phrase, stage, is_head]
-        builder, families = self.builder, self.families
-        can_end = stage in (_Stage.FIRST, _Stage.LAST)
-        closing = 0 if self.stop is None else families.closing_cost(phrase, self.stop)
-        node = builder.node(closing if can_end else NEVER, needs=[] if can_end else [(self.facts, 1)])
-        self.nodes[phrase, stage, is_head] = node
+        if (phrase, stage, is_head) not in self.nodes:
+            can_end = stage in (_Stage.FIRST, _Stage.LAST)
+            closing = 0 if self.stop is None else self.families.closing_cost(phrase, self.stop)
+            node = self.builder.node(closing if can_end else NEVER, needs=[] if can_end else [(self.facts, 1)])
+            self.nodes[phrase, stage, is_head] = node
+            self.pending.append(partial(self._go_on, node, phrase, stage, is_head))
+        return self.nodes[phrase, stage, is_head]
+
+    def _go_on(self, node: int, phrase: Chunk, stage: _Stage, is_head: bool) -> None:
+        builder = self.builder
         if stage is not _Stage.SHARED:
-            for other, cost in self._followers(phrase, is_head).items():
-                builder.edge(node, self._after(other, stage, not self.family.is_clausal), cost, other)
+            followers = self._followers(phrase, is_head)
+            # Many phrases are followed by the same ones at the same costs.
+            if followers and (key := (stage, *followers.items())) not in self.nodes:
+                self.nodes[key] = builder.node()
+                for other, cost in followers.items():
+                    builder.edge(self.nodes[key], self._after(other, stage, not self.family.is_clausal), cost, other)
+            if followers:
+                builder.edge(node, self.nodes[key])
         if stage is not _Stage.LAST:
             self._join(node, phrase, stage, is_head)
-        return node
 
     def _followers(self, phrase: Chunk, is_head: bool) -> dict[Chunk, float]:
         """What may come next with no word between."""
@@ -129,14 +167,8 @@ class _List:
             if self._is_relative(phrase) and (self._is_relative(other) or families.order_cost(phrase, other)):
                 continue
             if not self.family.is_clausal:
-                cost += (
-                    families.order_cost(phrase, other) + 4 * self._repeats(phrase, other) + 5 * (not self.family.stacks)
-                )
-                cost += 4 * any(
-                    phrase in gap.runs[at] and other in gap.runs[at + 1]
-                    for gap in self.family.gaps
-                    for at in range(len(gap.joins))
-                )
+                cost += families.order_cost(phrase, other) + 4 * self._repeats(phrase, other)
+                cost += 5 * (not self.family.stacks or (phrase, other) in self.joined)
             elif not is_head:
                 cost += 3 * families.order_cost(phrase, other) + 4 * self._repeats(phrase, other)
             elif phrase not in (hosts := self.family.after.get(other, [])):
@@ -152,13 +184,14 @@ class _List:
                 if other in families.unclear and not same_slot:
                     continue
             followers[other] = cost
-        return followers
+        return families.commonest(followers, _FOLLOWERS)
 
     def _is_relative(self, phrase: Chunk) -> bool:
         return self.families.language.is_english and phrase.keys[0] in english.RELATIVES
 
     def _repeats(self, phrase: Chunk, other: Chunk) -> bool:
-        return lead_of(phrase) == lead_of(other) and (phrase.slot, other.slot) not in self.families.order
+        alike = lead_of(phrase) == lead_of(other) or {phrase.keys[0], other.keys[0]} == {"with", "without"}
+        return alike and (phrase.slot, other.slot) not in self.families.order
 
     def _join(self, node: int, phrase: Chunk, stage: _Stage, is_head: bool) -> None:
         builder, pause = self.builder, self.families.closing_cost(phrase, False)
@@ -175,13 +208,23 @@ class _List:
                 continue
             shared = _Stage.SHARED if onward is _Stage.MORE else onward
             join = min(joins, key=len) if stage is _Stage.FIRST else next(iter(joins))
-            for other, cost in self.heads.items():
-                count = self.families.separable.get(other)
-                if count and other.keys[:count] == phrase.keys[:count] and other.slot != phrase.slot:
-                    if stage is _Stage.SHARED or self.families.separable.get(phrase, count) == count:
-                        builder.edge(
-                            node, self._after(other, shared, True), cost + pause + extra / 2, join + other[count:]
-                        )
+            count = self._lead_length(phrase)
+            if sharing := self._sharing(phrase.keys[: count or 1], shared, join):
+                builder.edge(node, sharing, pause + extra / 2)
+
+    def _lead_length(self, phrase: Chunk) -> int:
+        return 1 if self._is_relative(phrase) else self.families.separable.get(phrase, 0)
+
+    def _sharing(self, lead: tuple[str, ...], stage: _Stage, join: Chunk) -> int | None:
+        """The node for a join and a phrase without its lead, since the phrase before has the same."""
+        if (key := (lead, stage, join)) not in self.nodes:
+            sharers = {p: cost for p, cost in self.heads.items() if p.keys[: self._lead_length(p)] == lead}
+            if not sharers:
+                return None
+            self.nodes[key] = self.builder.node()
+            for other, cost in sharers.items():
+                self.builder.edge(self.nodes[key], self._after(other, stage, True), cost, join + other[len(lead) :])
+        return self.nodes[key]
 
 
 def _common(joins: list[Chunk], cost: float) -> dict[Chunk, float]:

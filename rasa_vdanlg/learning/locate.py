@@ -53,7 +53,7 @@ def _pattern(value: Value, inflected: bool) -> regex.Pattern[str]:
     after = rf"(?={ending}(?!{text.LETTER}))(?!(?<=\d)[.,:]\d)" if _IS_LETTER(entries[-1][-1]) else ""
     if entries[-1][-1].isdigit():  # a unit may follow without a space, as in "16GB"
         after = r"(?![.,:]?\d)"
-    return regex.compile(f"(?V1i){before}{body}{after}")
+    return regex.compile(f"(?V1){before}(?i:{body}){after}")
 
 
 def _spellings(value: str) -> str:
@@ -127,11 +127,9 @@ class _Draft:
             lesson.faults.append(
                 f"the text lacks the value of {slot}; write it as the act has it, or mark its wording as [...]({slot})"
             )
-        rest = "".join(word.text for word in lesson.words)
-        for slot in {fact.slot for fact in lesson.facts if f"{{{fact.slot}}}" in rest and fact.slot}:
-            lesson.faults.append(
-                f"{{{slot}}} stands where no value goes; write each copied value once, and word the rest"
-            )
+        rest = "".join(" " if word.is_value else word.text for word in lesson.words)
+        for stray in regex.findall(r"(?<!\{)\{[\w-]+\}", rest)[:1]:
+            lesson.faults.append(f"no value goes into {stray}; name a copied slot of the act in it, and each only once")
         self._apply_marks(spans)
         self._end_sentences(spans)
         return lesson

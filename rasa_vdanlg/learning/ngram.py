@@ -16,7 +16,7 @@ class Trigrams:
         self.size = len(vocabulary)
         # Values are told apart by slot, which the vocabulary is extended with.
         slots = dict.fromkeys(f"{{{fact.slot}}}" for sample in samples for fact in sample.signature)
-        self.index = {word: number for number, word in enumerate((*vocabulary, *slots, "{}"))}
+        self.index = {word: number for number, word in enumerate(dict.fromkeys((*vocabulary, *slots, "{}")))}
         self.following: dict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
         for signature, tokens, _ in samples:
             ids = [END, END, *(self._id(t if isinstance(t, str) else f"{{{signature[t].slot}}}") for t in tokens), END]
@@ -26,7 +26,7 @@ class Trigrams:
         self._rows: dict[tuple[int, ...], Floats] = {}
 
     def _id(self, word: str) -> int:
-        return self.index.get(word, len(self.index) - 1)
+        return self.index.get(word, self.index["{}"])
 
     def _row(self, context: tuple[int, ...]) -> Floats:
         """Witten-Bell smoothing."""

@@ -20,6 +20,8 @@ _WITHOUT_COPIED = 1.5
 _WITHOUT_WORDED = 6.0
 
 
+_PAIRED = {"between": "and", "both": "and", "either": "or", "neither": "nor"}
+
 Affirming = dict[str, set[str]]  # for each flag, the words that say yes
 
 
@@ -35,6 +37,13 @@ class Piece(NamedTuple):
 
 class Chunk(tuple[Piece, ...]):
     """Words that are only ever used together: glue, a fact's phrase, or a phrase that interweaves several facts."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
@@ -220,7 +229,7 @@ class _Cutter:
                 ]
                 spans.append((held[0], held[-1] + 1))
             phrases = [(at, at + 2) for at in range(len(words) - 1) if GLUE != words[at].fact == words[at + 1].fact]
-            spans += phrases
+            spans += phrases + self._pairs(words)
             # Values with no space between them, as in "{currency}{amount}", are read as one.
             attached = [at for at in range(1, len(words)) if words[at - 1].is_value and words[at].text == COPY]
             spans += [(at - 1, at + 1) for at in attached if words[0].text[0].isspace()]
@@ -230,6 +239,15 @@ class _Cutter:
                 start, end = merged[-1][0], max(end, merged.pop()[1])
             merged.append((start, end))
         return merged
+
+    def _pairs(self, words: list[Word]) -> list[tuple[int, int]]:
+        """In "between {min} and {max}" and "both wifi and a pool", neither half can do without the other."""
+        keys, pairs = [text.key(word.text) for word in words], []
+        for at, key in enumerate(keys if self.association.language.is_english else []):
+            if (second := _PAIRED.get(key)) in keys[at:]:
+                stating = [p for p in range(keys.index(second, at) + 1, len(words)) if words[p].fact != GLUE]
+                pairs += [(at, position + 1) for position in stating[:1]]
+        return pairs
 
     def _wants(self, glue: list[Word], words: list[Word]) -> dict[Statement, float]:
         association, wants = self.association, {}

@@ -66,10 +66,10 @@ def lead_swaps(phrases: Collection[Chunk]) -> Iterator[tuple[Chunk, Chunk, Chunk
                 yield one, *leads
 
 
-def analogies(phrases: Collection[Chunk], negates: Collection[str]) -> dict[Chunk, float]:
+def analogies(phrases: Collection[Chunk], negates: Collection[str], across_slots: bool) -> dict[Chunk, float]:
     """From "has an automatic gearbox", "with an automatic gearbox" and "has a manual gearbox", the fourth.
 
-    Across slots the analogy is less sure, and costs more.
+    Across slots the analogy is less sure, and costs more. Where leads govern case endings it does not hold at all.
     """
     derived: dict[Chunk, float] = {}
     swaps = {(source.slot, old.keys, new.restating(None)) for source, old, new in lead_swaps(phrases)}
@@ -77,7 +77,7 @@ def analogies(phrases: Collection[Chunk], negates: Collection[str]) -> dict[Chun
         if any(key in negates for key in (*old, *new.keys)):
             continue
         for phrase in phrases:
-            if phrase.keys[: len(old)] == old and len(phrase) > len(old):
+            if phrase.keys[: len(old)] == old and len(phrase) > len(old) and (across_slots or phrase.slot == slot):
                 made = Chunk(new.restating(phrase.facts[0]) + phrase[len(old) :])
                 if made not in phrases:
                     derived[made] = min(derived.get(made, 9), 2 if phrase.slot == slot else 6)

@@ -126,12 +126,16 @@ class Segmentation:
         word, slot, kind = association.with_word(key), association.with_slot(fact), association.holding[scope]
         if key in association.joins:
             return 0.02 if key in text.PAUSES else 0.3
-        if association.is_tied_at(self.keys, position, fact, scope):
+        if association.is_tied_at(
+            self.keys, position, fact, scope, 0.01 if association.negates(key) and fact.value == COPY else 0.25
+        ):
             return 50
         if position == core:
             return 5
         if association.is_constant(fact, scope):  # it is part of the frame, so it has little need of words of its own
             return 1 if share(slot, word) >= 0.8 else 0.01
+        if association.negates(key) and fact.value == COPY:  # in "there is no {food} restaurant" it is the act's
+            return 0.001
         step = -1 if association.language.is_head_final else 1
         if position + step == core and fact.value == COPY and association.governs(key, self.keys[core]):
             return 1000

@@ -73,9 +73,11 @@ class Sentences:
 
     def _leaving_out(self, gap: Gap) -> float:
         family, association = self.families.families[gap.family], self.families.association
-        paused = not gap.before or gap.left in association.joins
+        paused = not gap.before or gap.left in association.joins or gap.left in "-–"
         if family.is_clausal or (paused and (gap.ends_clause or gap.follows)):
             return NEVER
+        if gap.follows and gap.ends_clause and gap.before.keys[0] in association.joins:
+            return NEVER  # the clause is there only to hold it
         if gap.before and _place(gap.left, gap.after.keys[0]) in self.touching:
             return _SLIGHT
         if association.language.is_english:

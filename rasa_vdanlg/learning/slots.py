@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rasa_vdanlg.acts import Bare, Value
 from rasa_vdanlg.examples import Example
+from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.locate import occurrences, read_marks
 from rasa_vdanlg.ontology import SPECIAL, Ontology, Slot
 
@@ -23,7 +24,7 @@ class _Use(NamedTuple):
         return str(self.value).lower()
 
 
-def infer_ontology(examples: Sequence[Example], declared: Ontology) -> Ontology:
+def infer_ontology(examples: Sequence[Example], declared: Ontology, language: Language) -> Ontology:
     uses: dict[str, list[_Use]] = defaultdict(list)
     acts: dict[str, dict[str, None]] = defaultdict(dict)
     specials = set()
@@ -41,7 +42,17 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology) -> Ontology:
                 elif not isinstance(value, Bare) or SPECIAL[use.name] != SPECIAL["none"]:
                     specials.add(str(value))
     slots = {slot: _slot(found, declared.slots.get(slot)) for slot, found in uses.items()}
-    return Ontology(declared.slots | slots, {kind: tuple(held) for kind, held in acts.items()}, tuple(sorted(specials)))
+    either = language.join(["0", "1"], "or")[1:-1]
+    lists = {
+        slot: [use for use in found if isinstance(use.value, tuple) and len(use.value) > 1]
+        for slot, found in uses.items()
+    }
+    return Ontology(
+        declared.slots | slots,
+        {kind: tuple(held) for kind, held in acts.items()},
+        tuple(sorted(specials)),
+        tuple(slot for slot, found in lists.items() if found and all(either in use.written for use in found)),
+    )
 
 
 def _slot(uses: list[_Use], declared: Slot | None) -> Slot:
@@ -66,4 +77,7 @@ def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:
         return "enum" if names == unwritten and len(names) > 1 else "number"
     # A value with spaces, digits or signs that the text lacks is far more often a slip than an enumeration.
     codes = {name for name in unwritten if re.fullmatch(r"[^\W\d][\w-]*", name)}
-    return "enum" if 2 * len(codes) >= len(names) and not any(use.written[:1] == "{" for use in uses) else "text"
+    coded = 2 * len(codes) >= len(names) or (
+        any("_" in name for name in codes) and not re.search(r"[\s\d]", "".join(names))
+    )
+    return "enum" if coded and not any(use.written[:1] == "{" for use in uses) else "text"

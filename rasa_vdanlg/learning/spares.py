@@ -38,7 +38,9 @@ class Spares:
             kin = self.families.families[gap.family].gaps
             if any(other.follows is None and other.before.keys == words.keys for other in kin):
                 yield self._sentence(words, gap), 0.5
-            elif words.keys in (("it",), ("they",), ("he",), ("she",)) or (not words and len(gap.runs[0][0]) > 2 and self.families.is_lone(gap)):
+            elif words.keys in (("it",), ("they",), ("he",), ("she",)) or (
+                not words and len(gap.runs[0][0]) > 2 and self.families.is_lone(gap)
+            ):
                 yield self._sentence(words, gap), 1 if gap.before.keys[0] == "," else 6
 
     def first_clause(self, frame: Frame) -> Iterator[tuple[Frame, float]]:

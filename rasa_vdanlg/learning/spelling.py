@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.language import Language
-from rasa_vdanlg.learning.lesson import Lesson
+from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
 from rasa_vdanlg.wording import RELATIVE, Style, Word
 
 _CATEGORIES = ("other", "many", "few", "two", "zero", "one")  # the first that a word has is its plain form
@@ -86,15 +86,15 @@ class _Use(NamedTuple):
 
 
 def _uses(lessons: Sequence[Lesson], language: Language) -> dict[str, list[_Use]]:
-    uses = defaultdict(list)
+    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction)}
     for lesson in lessons:
         keys = lesson.keys
         for at, word in enumerate(lesson.words):
             value = lesson.values[word.fact] if word.is_value else None
-            if value and (isinstance(value, tuple) or re.fullmatch(r"\d+([.,]\d+)?", str(value))):
+            if value and (isinstance(value, tuple) or re.fullmatch(r"\d+([.,]\d+)?|\{.+\}", str(value))):
                 # Adjectives that are values themselves may stand between a number and its noun.
                 before, after = (
-                    list(itertools.takewhile(lambda key: key not in text.PAUSES, side))[:_REACH]
+                    list(itertools.takewhile(lambda key: key not in stops, side))[:_REACH]
                     for side in (keys[:at][::-1], keys[at + 1 :])
                 )
                 uses[lesson.facts[word.fact].slot].append(_Use(lesson, at, language.plural(value), before, after))
@@ -127,8 +127,16 @@ def _learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str,
 
 def _plain_relative_verbs(lessons: Sequence[Lesson]) -> dict[str, dict[str, str]]:
     """Make "that pays" into "that pay", since a clause may be lent to one job or to many."""
-    places = [(lesson, lesson.keys, at) for lesson in lessons for _, at in english.relative_verbs(lesson.keys)]
-    table = {}
+    places = [
+        (lesson, lesson.keys, at)
+        for lesson in lessons
+        for pronoun, at in english.relative_verbs(lesson.keys)
+        if not _has_named_subject(lesson, pronoun)
+    ]
+    # Any verb that follows a value may be lent to a relative clause.
+    pairs = [pair for lesson in lessons for pair in itertools.pairwise(lesson.keys)]
+    verbs = [key for previous, key in pairs if is_placeholder(previous) or previous in ("it", "and", ",")]
+    table = {base: {"one": verb} for verb in verbs if (base := english.base_form(verb))}
     for _, keys, at in places:
         if base := english.base_form(keys[at]):
             table[base] = {"one": keys[at]}
@@ -138,6 +146,14 @@ def _plain_relative_verbs(lessons: Sequence[Lesson]) -> dict[str, dict[str, str]
         if base := english.base_form(keys[at]):
             _respell(lesson, at, base)
     return table
+
+
+def _has_named_subject(lesson: Lesson, position: int) -> bool:
+    """In "{name} has a room that faces south and costs {rent}" the last verb is not the relative clause's."""
+    start = next(sentence.start for sentence in lesson.sentences() if position in sentence)
+    first = next(at for at in range(start, position + 1) if text.key(lesson.words[at].text) != "the")
+    value = lesson.values[lesson.words[first].fact] if lesson.words[first].is_value else None
+    return lesson.keys[first] in (*english.PRONOUNS, "it's") or (value is not None and not str(value).isdigit())
 
 
 def _respell(lesson: Lesson, position: int, key: str) -> None:
@@ -172,7 +188,7 @@ def _observed_groups(uses: list[_Use]) -> list[_Forms]:
         ]
         if fitting:
             fitting[0].by_category.update(pair.by_category)
-            fitting[0].settings.update(pair.settings)
+            fitting[0].settings.update(pair.settings if len(pair.settings) == 1 else ())
         elif not sharing or len(pair.settings) == 1:
             groups.append(pair)
     return groups

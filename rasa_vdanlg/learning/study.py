@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from rasa_vdanlg import text
@@ -11,6 +13,7 @@ from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning import faults
 from rasa_vdanlg.learning.align import align
 from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.builder import Builder
 from rasa_vdanlg.learning.grammar import compile_automata
 from rasa_vdanlg.learning.lesson import Finding, Lesson
 from rasa_vdanlg.learning.locate import delexicalise
@@ -37,7 +40,7 @@ class Study(NamedTuple):
 
 def study(project: Project) -> Study:
     language = Language(project.language)
-    ontology = infer_ontology(project.examples, project.ontology)
+    ontology = infer_ontology(project.examples, project.ontology, language)
     every = delexicalise(project.examples, ontology)
     style = normalise(every, language)
     assign_scopes(_sound(every))
@@ -48,7 +51,8 @@ def study(project: Project) -> Study:
     faults.find_ambiguities(_sound(every), association)
     lessons = _sound(every)
     cut = passages(lessons, association, style)
-    automata = compile_automata(cut, association, style, [ban_key(phrase) for phrase in project.banned])
+    new_builder = partial(Builder, list(map(ban_key, project.banned)), faults.bound_words(lessons, association))
+    automata = compile_automata(cut, association, style, new_builder)
     spoken = [word for a in automata for node in a.nodes for edge in node.edges for word in edge.words]
     vocabulary = ["", *sorted({text.key(word.text) for word in spoken if not word.is_value})]
     examples = [lesson.example for lesson in lessons]
@@ -57,10 +61,10 @@ def study(project: Project) -> Study:
     )
     whole = [Authored(lesson.signatures, lesson.words) for lesson in lessons]
     # The author's own example of an act comes before a part of a longer one.
-    parts = [Authored((p.signature,), p.words) for p in cut if all(each.signatures != (p.signature,) for each in whole)]
-    for authored in {(each.signatures, *each.words): each for each in (*whole, *parts)}.values():
-        if book.passes(authored.words, tuple(fact for signature in authored.signatures for fact in signature)):
-            book.authored.append(authored)
+    written = {each.signatures for each in whole}
+    parts = [Authored((p.signature,), p.words) for p in cut if (p.signature,) not in written]
+    distinct = {(each.signatures, *each.words): each for each in (*whole, *parts)}.values()
+    book = replace(book, authored=[each for each in distinct if book.passes(each.words, sum(each.signatures, ()))])
     return Study(book, lessons, cut, _findings(every, association))
 
 

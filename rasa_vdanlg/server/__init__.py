@@ -29,7 +29,9 @@ def serve(
         bot = read_domain(domain) if domain else Domain()
         if not domain:
             logger.warning("No domain was given, so only acts are answered; pass --domain for a bot's responses")
-        app = create_app(Speaker(path=model, deadline=deadline), bot, token=token, max_body=max_body)
+        app = create_app(
+            Speaker(path=model, deadline=deadline, watch_interval=0.05), bot, token=token, max_body=max_body
+        )
         address = f"[{host}]" if ":" in host else host
         logger.info("Serving %d responses at http://%s:%d/nlg", len(bot.responses), address, listener.getsockname()[1])
         run(app, listener)
