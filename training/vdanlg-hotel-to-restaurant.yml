@@ -9,5 +9,5 @@ training: {epochs: 16, learning_rate: 0.003, decay: 0.8, decay_after: 8, patienc
 # Constrained search, then the five candidates of least Bayes risk. These were chosen on the validation split.
 decoding: ours
 word_reward: 0.3
-expected_bleu: 0.8
-brevity_weight: 0.5
+expected_bleu: 1.0
+brevity_weight: 0.8
