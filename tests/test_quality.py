@@ -7,7 +7,9 @@ import sys
 import pytest
 from authoring import DEV_TASKS, generator_of
 
+from rasa_vdanlg import Generator
 from rasa_vdanlg.project import load_project
+from rasa_vdanlg.training.adapt import adapt
 
 
 def run(script, *arguments):
@@ -29,3 +31,12 @@ def test_the_phrases_alone_keep_a_tasks_facts_right(task, shared, tmp_path):
     *faults, scores = run(facts, "check", key, outputs)
     assert json.loads(scores)["right_percent"] >= (98 if generator.language == "en" else 90), "\n".join(faults[:30])
     assert sum(reply.source == "fallback" for reply in replies) <= 0.05 * len(replies)
+
+
+def test_no_value_is_missed_on_crowd_written_examples(shared, tmp_path):
+    task, outputs = shared / "data" / "tasks" / "woz-train", tmp_path / "outputs.jsonl"
+    adapt(load_project(task / "train.jsonl"), tmp_path / "nlg")
+    acts = [json.loads(line)["act"] for line in (task / "test.jsonl").read_text("utf-8").splitlines()]
+    answer(Generator.load(tmp_path / "nlg"), acts, outputs)
+    scores = json.loads(run(shared / "tools" / "referee.py", "fewshot", task / "test.jsonl", outputs)[-1])
+    assert scores["missed_values_percent"] == 0, scores
