@@ -152,6 +152,11 @@ def test_dontcare_and_none_are_special_when_bare_or_when_the_examples_use_them_s
     ]
 
 
+def test_a_list_is_joined_as_the_examples_join_it():
+    generator = taught('pick(day=["Monday", "Friday"]) | You can come on Monday or Friday.')
+    assert said(generator, 'pick(day=["A", "B", "C"])') == "You can come on A, B, or C."
+
+
 def test_placeholders_marks_and_slot_names_in_any_script():
     generator = taught("""
         pay(PERSON="x"; amount-of-money="y") | I sent {amount-of-money} to {PERSON}.
