@@ -15,7 +15,7 @@ from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.wording import GLUE, Word
 
 _REPEAT = 5.0
-_MARGIN = 12.0  # steps this much dearer than the best are not offered
+_MARGIN = 10.0  # steps this much dearer than the best are not offered
 
 # Where a walk is: its node, its stack, the item's unsaid facts, the item, and the `once` bits that it has used.
 Place = tuple[int, tuple[int, ...], int, int, int]
@@ -42,6 +42,18 @@ class State(NamedTuple):
     costs: Floats
 
 
+class _Outlook(NamedTuple):
+    """What `Node` foresees, for a node together with its stack."""
+
+    needs: tuple[tuple[int, int], ...]
+    items: int
+    finish: float
+    reach: dict[float, int]  # the facts that can be stated at each least cost
+
+
+_NOTHING = _Outlook((), 0, 0, {})
+
+
 class PhraseConstraint:
     def __init__(self, automaton: Automaton, signature: Signature, vocabulary: dict[str, int], size: int) -> None:
         """`size` is the number of tokens: the vocabulary, then a pointer to each fact."""
@@ -52,7 +64,9 @@ class PhraseConstraint:
         for item, fact in self.position:
             self.items[item] |= 1 << fact
         self._steps: dict[Place, list[Step]] = {}
-        self._estimates: dict[tuple[int, tuple[int, ...], int, int], float] = {}
+        self._bits = [(fact, 1 << fact) for fact in {fact for _, fact in self.position}]
+        self._outlooks: dict[tuple[int, tuple[int, ...]], _Outlook] = {}
+        self._spelled: dict[tuple[tuple[Word, ...], int], tuple[int, ...]] = {}
         self.start = self._state(list(self._branch((0, (), self.items[0], 0, 0), 0, None)), 0)
 
     def costs(self, state: State) -> Floats:
@@ -111,6 +125,8 @@ class PhraseConstraint:
             elif not left and item == len(self.items) - 1:
                 yield Step(cost + node.returns, cost + node.returns, (END,), None, (at, stack, left, item, used))
         for edge in node.edges:
+            if edge.states & ~left and not edge.next_item:  # most edges end here
+                continue
             target, price, words, states, push, next_item, wants, once = edge
             now, unsaid = item, left
             if next_item:
@@ -133,29 +149,43 @@ class PhraseConstraint:
 
     def _estimate(self, at: int, stack: tuple[int, ...], left: int, item: int) -> float:
         """What the unsaid facts will cost at least, each taken alone; infinite where the walk cannot be finished."""
-        if (known := self._estimates.get((at, stack, left, item))) is not None:
-            return known
-        levels, finish, estimate = [], 0.0, 0.0
-        for level in (at, *reversed(stack)):
-            node = self.nodes[level]
-            for facts, count in node.needs:
-                if (facts & left).bit_count() < count:
-                    estimate = NEVER
-            if item + node.items >= len(self.items):
-                estimate = NEVER
-            levels.append((finish, node.reach))
-            finish += node.finish
-        if estimate == 0:
-            for fact in members(left):
-                estimate += min([before + reach[fact] for before, reach in levels])
-        self._estimates[at, stack, left, item] = estimate = max(estimate, finish)
-        return estimate
+        needs, items, finish, reach = self._outlooks.get((at, stack)) or self._outlook(at, stack)
+        if item + items >= len(self.items):
+            return NEVER
+        for facts, count in needs:
+            if (facts & left).bit_count() < count:
+                return NEVER
+        estimate = 0.0
+        for cost, facts in reach.items():
+            if facts & left:
+                estimate += cost * (facts & left).bit_count()
+        return max(estimate, finish)
+
+    def _outlook(self, at: int, stack: tuple[int, ...]) -> _Outlook:
+        node, reach = self.nodes[at], dict[float, int]()
+        beyond = (
+            _NOTHING
+            if not stack
+            else self._outlooks.get((stack[-1], stack[:-1])) or self._outlook(stack[-1], stack[:-1])
+        )
+        for fact, bit in self._bits:
+            cost = node.reach[fact]
+            for later, facts in beyond.reach.items() if cost > node.finish else ():
+                if facts & bit:
+                    cost = min(cost, node.finish + later)
+            reach[cost] = reach.get(cost, 0) | bit
+        outlook = _Outlook(
+            (*node.needs, *beyond.needs), max(node.items, beyond.items), node.finish + beyond.finish, reach
+        )
+        self._outlooks[at, stack] = outlook
+        return outlook
 
     def _tokens(self, words: tuple[Word, ...], item: int) -> tuple[int, ...]:
-        pointers, vocabulary = len(self.vocabulary), self.vocabulary
-        return tuple(
-            [pointers + self.position[item, w.fact] if w.is_value else vocabulary[text.key(w.text)] for w in words]
-        )
+        if (tokens := self._spelled.get((words, item))) is None:
+            pointers, ids = len(self.vocabulary), self.vocabulary
+            spelled = [pointers + self.position[item, w.fact] if w.is_value else ids[text.key(w.text)] for w in words]
+            tokens = self._spelled[words, item] = tuple(spelled)
+        return tokens
 
 
 @cache

@@ -10,7 +10,7 @@ from operator import or_
 from typing import NamedTuple
 
 from rasa_vdanlg import english, text
-from rasa_vdanlg.automaton import Automaton, Node, Statement, members
+from rasa_vdanlg.automaton import NEVER, Automaton, Node, Statement, members
 from rasa_vdanlg.constraint import PhraseConstraint
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.ontology import Ontology
@@ -21,6 +21,7 @@ from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 Scorer = Callable[[Sequence[Signature]], Step]
 
 WIDTH = 5
+_MARGIN = 10.0  # nats behind the best, at which a usual search gives a hypothesis up
 _WORDS_PER_FACT = 60  # only a bound on the search; the longest phrases are far shorter
 
 
@@ -96,8 +97,9 @@ class Phrasebook:
             PhraseConstraint(automaton or _mute(signature), signature, self._token_ids, len(self.vocabulary) + longest)
             for automaton, signature in zip(automata, signatures, strict=True)
         ]
+        margin = _MARGIN if width <= WIDTH else NEVER
         limit = _WORDS_PER_FACT * (longest + 5)
-        results = beam_search(scorer(signatures), constraints, width=width, keep=width, max_length=limit)
+        results = beam_search(scorer(signatures), constraints, width=width, keep=width, max_length=limit, margin=margin)
         found = [
             [Candidate(hypothesis.cost, *constraint.words(hypothesis.state)) for hypothesis in hypotheses]
             for constraint, hypotheses in zip(constraints, results, strict=True)

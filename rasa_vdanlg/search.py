@@ -39,9 +39,12 @@ class Hypothesis(NamedTuple):
 
 
 def beam_search(
-    step: Step, constraints: Sequence[Constraint], *, width: int, keep: int, max_length: int
+    step: Step, constraints: Sequence[Constraint], *, width: int, keep: int, max_length: int, margin: float = np.inf
 ) -> list[list[Hypothesis]]:
-    """For each input, which has one constraint, its `keep` cheapest finished texts at most, cheapest first."""
+    """For each input, which has one constraint, its `keep` cheapest finished texts at most, cheapest first.
+
+    A hypothesis is dropped once it costs `margin` more than the best of its length.
+    """
     finished: list[list[Hypothesis]] = [[] for _ in constraints]
     beams = {source: [Hypothesis(0.0, (), constraint.start)] for source, constraint in enumerate(constraints)}
     parents, tokens = list(beams), [END] * len(beams)
@@ -56,6 +59,7 @@ def beam_search(
             costs -= log_probabilities[first : first + len(beam)]
             costs += np.array([[hypothesis.cost] for hypothesis in beam], np.float32)
             bound = done[-1].cost if len(done) == keep else np.inf
+            bound = bound if margin == np.inf else min(bound, float(costs.min()) + margin)
             extended = []
             for cost, row, token in _cheapest(costs, width, bound):
                 _, said, state = beam[row]

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from rasa_vdanlg.automaton import NEVER, Automaton, Edge, Node, Statement, members
-from rasa_vdanlg.learning.passages import Piece
+from rasa_vdanlg.learning.passages import Chunk, Piece
 from rasa_vdanlg.phrasebook import is_banned
 from rasa_vdanlg.wording import GLUE, Word
 
@@ -17,6 +17,7 @@ class Builder:
     def __init__(self, bans: Sequence[str], bound: Mapping[str, Statement]) -> None:
         """`bound` are words that can only be said along with a certain fact."""
         self.bans, self.bound = bans, bound
+        self._spelled: dict[Chunk, tuple[tuple[Word, ...], int, dict[Statement, float]]] = {}
         self.nodes: list[Node] = []
         self.facts: dict[Statement, int] = {}
 
@@ -35,9 +36,7 @@ class Builder:
     ) -> None:
         if cost == NEVER or (self.bans and is_banned([piece.key for piece in pieces], self.bans)):
             return
-        words = tuple(Word(text, self._number(states) if states else GLUE, ends) for text, states, ends in pieces)
-        states = self.mask(piece.states for piece in pieces if piece.states)
-        needed = {self.bound[piece.key]: NEVER for piece in pieces if piece.key in self.bound}
+        words, states, needed = self._spell(pieces if isinstance(pieces, Chunk) else Chunk(pieces))
         penalties = {**(wants or {}), **needed}
         # Any of the facts may be why the words were written, so those with the same penalty count as one.
         wanted = tuple(
@@ -45,6 +44,13 @@ class Builder:
             for penalty in sorted(set(penalties.values()))
         )
         self.nodes[source].edges.append(Edge(target, cost, words, states, wants=wanted, **options))
+
+    def _spell(self, chunk: Chunk) -> tuple[tuple[Word, ...], int, dict[Statement, float]]:
+        if chunk not in self._spelled:
+            words = tuple(Word(text, self._number(states) if states else GLUE, ends) for text, states, ends in chunk)
+            needed = {self.bound[key]: NEVER for key in chunk.keys if key in self.bound}
+            self._spelled[chunk] = words, self.mask(chunk.facts), needed
+        return self._spelled[chunk]
 
     def mask(self, facts: Iterable[Statement]) -> int:
         return sum({1 << self._number(fact) for fact in facts})

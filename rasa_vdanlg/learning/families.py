@@ -19,7 +19,7 @@ BORROWED = 2.0  # a phrase from another act
 _ELSEWHERE = 1.5  # a phrase from another gap of the act
 _RELATIVE = 5.0
 _GUESSED = 7.0
-_FORMS = 5  # the most phrases that one gap offers for one fact
+_FORMS = 4  # the most phrases that one gap offers for one fact
 
 
 @dataclass
@@ -234,7 +234,7 @@ class Families:
         kept, taken = {}, Counter[Hashable]()
         for phrase in sorted(costs, key=lambda phrase: (costs[phrase], -self.uses[phrase], phrase.keys)):
             taken[phrase.facts] += 1
-            if taken[phrase.facts] <= forms:
+            if taken[phrase.facts] <= (forms if costs[phrase] < BORROWED else min(forms, 2)):
                 kept[phrase] = costs[phrase]
         return kept
 

@@ -51,12 +51,15 @@ def compile_automata(
     subjects: dict[Scope, set[str]] = defaultdict(set)
     for scope, slot in anchors:
         subjects[scope].add(slot)
+    named = {
+        scope: {gap.before.slot for gap in own if gap.is_clause and gap.before.facts} for scope, own in gaps.items()
+    }
     families_of = lru_cache(1)(lambda scopes: Families(kinship, [gap for scope in scopes for gap in gaps[scope]]))
     automata = []
     for scope, lenders in _lenders(passages, replies).items():
         # Acts that name the same subject, such as recommending it and describing it, go on in the same ways.
         kin = [other for other in lenders if other != scope and other.topic == scope.topic]
-        borrowed = [f for other in kin if subjects[other] & subjects[scope] for r in replies[other] for f in r.others]
+        borrowed = [f for other in kin if named[other] & subjects[scope] for r in replies[other] for f in r.others]
         written = [frame for reply in replies[scope] for frame in (reply.opener, *reply.others, *reply.closer)]
         sentences = Sentences(new_builder(), families := families_of(lenders), scope, written)
         compiler = _Compiler(replies[scope], subjects[scope], sentences, Spares(families, style))
@@ -156,7 +159,7 @@ class _Compiler:
             yield from self.spares.clauses(frame)
         for frame in others:
             yield from self.spares.first_clause(frame)
-        for frame in _distinct(borrowed):
+        for frame in _distinct(borrowed)[:_LENDERS]:
             if NEVER not in frame.wants.values() and not frame.changes_item:
                 yield Frame(frame.elements), BORROWED + 4 * bool(frame.wants)
 

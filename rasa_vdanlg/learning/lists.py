@@ -17,8 +17,7 @@ from rasa_vdanlg.learning.passages import Chunk, Piece
 from rasa_vdanlg.learning.phrases import lead_of
 
 _LONGER = 2.0  # each entry of a list past the third
-_SHORT = 16
-_FOLLOWERS = 2  # phrases for each fact that can follow a given one with no word between
+_SHORT = 16  # phrases; longer lists offer fewer choices, since their size grows with the square
 _REPEATED_LEAD = 2.5  # "has a balcony and has a garden"
 
 
@@ -38,7 +37,7 @@ class Lists:
     def entry(self, gap: Gap) -> tuple[int, int]:
         """The node that fills this gap, and the facts that it can state first."""
         families, family = self.families, self.families.families[gap.family]
-        stop = gap.after[0].ends if gap.ends_clause else None
+        stop = (gap.after[0].ends or not families.language.is_head_final) if gap.ends_clause else None
         if (place := (gap.family, gap.before, gap.after[:3], stop, *gap.runs[0])) not in self._entries:
             heads = families.heads(gap)
             # Gaps share what follows their first phrase. Only a short list is worth a copy with the gap's own costs.
@@ -184,7 +183,7 @@ class _List:
                 if other in families.unclear and not same_slot:
                     continue
             followers[other] = cost
-        return families.commonest(followers, _FOLLOWERS)
+        return families.commonest(followers, 2 if len(self.heads) < 2 * _SHORT else 1)
 
     def _is_relative(self, phrase: Chunk) -> bool:
         return self.families.language.is_english and phrase.keys[0] in english.RELATIVES

@@ -261,7 +261,7 @@ class _Cutter:
                 absent = all(word.fact != index for word in words)
                 certain = absent and any(association.is_tied(key, fact, self.scope, SURE) for key in suspects)
                 wants[fact.slot, fact.value] = (
-                    NEVER if certain else _WITHOUT_COPIED if fact.value == COPY else _WITHOUT_WORDED
+                    NEVER if certain or fact.value == NO else _WITHOUT_COPIED if fact.value == COPY else _WITHOUT_WORDED
                 )
         return wants
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator
+from functools import lru_cache
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.language import Language
@@ -12,6 +13,7 @@ from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.passages import Chunk
 
 
+@lru_cache(10_000)
 def lead_of(phrase: Chunk) -> Hashable:
     """Phrases that start alike can stand in the same places."""
     first = phrase.keys[0]
