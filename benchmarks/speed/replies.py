@@ -79,6 +79,6 @@ def _seconds_each(model: Path, before: Sequence[Act], acts: Sequence[Act]) -> fl
 def served(bench: Bench) -> Iterator[Comparison]:
     from benchmarks.server import measure
 
-    for workload, rates in measure(bench.model(FLATS), requests=3000).items():
+    for workload, rates in measure(bench.model(FLATS)).items():
         work = f"`vdanlg serve`: {workload} ({rates['bytes'] / 1000:.1f} kB)"
         yield Comparison(work, "an empty handler", rates["empty"], rates["vdanlg"], "requests/s", 0.6)
