@@ -21,10 +21,11 @@ _BOT = ROOT / "example_bot"
 _CONVERSATIONS = 6
 
 _INSIDE_RASA = """
-import json, sys, time, psutil
+import gc, json, sys, time, psutil
 import rasa.core.agent, rasa.engine.recipes.default_components
 def used():
     return time.process_time(), psutil.Process().memory_info().rss / 1e6
+gc.collect()  # or the full collection that Rasa's imports have made due falls on whatever comes next
 before = used()
 exec(sys.argv[1])
 print(json.dumps([now - then for now, then in zip(used(), before)]))
