@@ -36,6 +36,7 @@ class Node(NamedTuple):
     items: int = 0  # at least so many items must still follow
     finish: float = 0  # the least cost of returning
     reach: tuple[float, ...] = ()  # the least cost of stating each fact before returning
+    room: float = NEVER  # the most facts that can be stated before returning
 
 
 class Automaton(NamedTuple):

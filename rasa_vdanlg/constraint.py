@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rasa_vdanlg import text
-from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge, members
+from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge
 from rasa_vdanlg.search import END, Floats
 from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.wording import GLUE, Word
@@ -47,11 +47,12 @@ class _Outlook(NamedTuple):
 
     needs: tuple[tuple[int, int], ...]
     items: int
+    room: float
     finish: float
     reach: dict[float, int]  # the facts that can be stated at each least cost
 
 
-_NOTHING = _Outlook((), 0, 0, {})
+_NOTHING = _Outlook((), 0, 0, 0, {})
 
 
 class PhraseConstraint:
@@ -73,7 +74,8 @@ class PhraseConstraint:
         return state.costs
 
     def advance(self, state: State, token: int) -> State:
-        walks, ended = [], {}
+        walks: list[Walk] = []
+        ended: dict[Place, tuple[float, Any]] = {}
         for estimate, cost, step, said, trail in (chosen := state.walks[token]):
             if said + 1 < len(step.tokens):
                 walks.append((estimate, cost, step, said + 1, trail))
@@ -149,8 +151,8 @@ class PhraseConstraint:
 
     def _estimate(self, at: int, stack: tuple[int, ...], left: int, item: int) -> float:
         """What the unsaid facts will cost at least, each taken alone; infinite where the walk cannot be finished."""
-        needs, items, finish, reach = self._outlooks.get((at, stack)) or self._outlook(at, stack)
-        if item + items >= len(self.items):
+        needs, items, room, finish, reach = self._outlooks.get((at, stack)) or self._outlook(at, stack)
+        if item + items >= len(self.items) or left.bit_count() > room:
             return NEVER
         for facts, count in needs:
             if (facts & left).bit_count() < count:
@@ -158,7 +160,8 @@ class PhraseConstraint:
         estimate = 0.0
         for cost, facts in reach.items():
             if facts & left:
-                estimate += cost * (facts & left).bit_count()
+                # Facts often share what it costs to reach them, such as a new sentence.
+                estimate += cost * min(3, (facts & left).bit_count())
         return max(estimate, finish)
 
     def _outlook(self, at: int, stack: tuple[int, ...]) -> _Outlook:
@@ -174,9 +177,8 @@ class PhraseConstraint:
                 if facts & bit:
                     cost = min(cost, node.finish + later)
             reach[cost] = reach.get(cost, 0) | bit
-        outlook = _Outlook(
-            (*node.needs, *beyond.needs), max(node.items, beyond.items), node.finish + beyond.finish, reach
-        )
+        needs, items = (*node.needs, *beyond.needs), max(node.items, beyond.items)
+        outlook = _Outlook(needs, items, node.room + beyond.room, node.finish + beyond.finish, reach)
         self._outlooks[at, stack] = outlook
         return outlook
 

@@ -23,6 +23,7 @@ _VOWEL_SOUND = re.compile(
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"}
 _IRREGULAR |= {"loaves": "loaf", "shelves": "shelf", "knives": "knife", "halves": "half", "lives": "life"}
 _IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz"}
+_DANGLING = re.compile(r"\b(?:a|the|only|a (?:\w+ly )?\w{3,}ed|and will \w+)$").search
 _VERBS = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
 _VERBS |= {f"{many}n't": f"{one}n't" for many, one in _VERBS.items()}
 _UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}
@@ -104,3 +105,8 @@ def relative_verbs(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
             pronoun = None
         elif pronoun is not None and (at == pronoun + 1 or keys[at - 1] in (",", "and", "but")):
             yield pronoun, at
+
+
+def dangles(keys: Sequence[str]) -> bool:
+    """Whether the words plainly need more, as "at only", "is a fully insured" and "and will leave" do."""
+    return keys[-1] in PREPOSITIONS or bool(_DANGLING(" ".join(keys)))

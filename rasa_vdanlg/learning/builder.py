@@ -12,6 +12,8 @@ from rasa_vdanlg.learning.passages import Chunk, Piece
 from rasa_vdanlg.phrasebook import is_banned
 from rasa_vdanlg.wording import GLUE, Word
 
+_ROOMY = 6  # facts; room for more is taken to come from a loop, and so to have no end
+
 
 class Builder:
     def __init__(self, bans: Sequence[str], bound: Mapping[str, Statement]) -> None:
@@ -81,8 +83,15 @@ class Builder:
             if np.array_equal(sooner, finish[having]) and np.array_equal(nearer, reach[having]):
                 break
             finish[having], reach[having] = sooner, nearer
+        counts, room = stated.sum(1), np.zeros(len(finish))
+        while len(edges):
+            most = np.maximum.reduceat(np.where(barrier, 0, counts + room[targets] + room[pushes]), starts)
+            most[most > _ROOMY] = NEVER
+            if np.array_equal(most, room[having]):
+                break
+            room[having] = most
         nodes = [
-            node._replace(finish=least, reach=tuple(row))
-            for node, least, row in zip(self.nodes, finish.tolist(), reach.tolist(), strict=False)
+            node._replace(finish=least, reach=tuple(row), room=most)
+            for node, least, row, most in zip(self.nodes, finish.tolist(), reach.tolist(), room.tolist(), strict=False)
         ]
         return Automaton(kind, list(self.facts), nodes)

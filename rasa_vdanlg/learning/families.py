@@ -54,6 +54,7 @@ class Families:
         self.order = _closure((one.slot, other.slot) for run in runs for one, other in itertools.pairwise(run))
         self.unclear = self._unclear()
         self.closing = {(run[-1].keys[-1], stop) for gap in gaps for run, stop in _stops(gap)}
+        self.unclosed = set(self.uses) - {run[-1] for gap in gaps for run, _ in _stops(gap)}
         self.open_ended = self._open_ended(runs)
         for family in self.families.values():
             self._sort_phrases(family)
@@ -97,16 +98,17 @@ class Families:
         without_joins = self.kinship.without_joins
         subjects = {without_joins(gap.before).keys: self.families[gap.family] for gap in gaps if gap.is_clause}
         for gap in gaps:
-            words, earlier = without_joins(gap.before), gap.follows and self.families[gap.follows.family]
+            words, earlier = without_joins(gap.before), self.families[gap.follows.family] if gap.follows else None
             hosts = [(subjects.get(words.keys[:count]), count) for count in range(1, len(words))]
             if self.language.is_english and 0 < len(words) < len(gap.before) and english.may_be_verb(words.keys[0]):
                 hosts.append((earlier, 0))
             for host, count in hosts if gap.ends_clause and not gap.is_clause else ():
                 verb = Chunk(words[count:])
                 plain = all(text.is_word(key) and not text.is_unspaced(key) for key in verb.keys) and not verb.facts
-                for run in gap.runs if host and host.is_clausal and plain else ():
-                    clause = Chunk(verb.restating(run[0].facts[0]) + run[0])
-                    host.heads[clause].setdefault(gap.scope, 0.5 if len(verb) == 1 else 2)
+                if host and host.is_clausal and plain:
+                    for run in gap.runs:
+                        clause = Chunk(verb.restating(run[0].facts[0]) + run[0])
+                        host.heads[clause].setdefault(gap.scope, 0.5 if len(verb) == 1 else 2)
             if earlier and earlier.is_clausal and gap.is_clause and self.is_lone(gap):
                 earlier.heads[gap.runs[0][0]].setdefault(gap.scope, _GUESSED)
 
@@ -262,11 +264,7 @@ class Families:
 
     def closing_cost(self, phrase: Chunk, stop: bool) -> float:
         """What it costs to end a run with this phrase, before a full stop or before a comma."""
-        if (
-            self.language.is_english
-            and phrase.keys[-1] in ("a", "the", "only")
-            and (phrase.keys[-1], stop) not in self.closing
-        ):
+        if self.language.is_english and phrase in self.unclosed and english.dangles(phrase.keys):
             return NEVER
         if phrase in self.open_ended and is_placeholder(phrase.keys[-1]) and not phrase.is_bare:
             return 9

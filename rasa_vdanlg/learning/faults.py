@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -15,6 +16,9 @@ from rasa_vdanlg.signature import ASK, COPY, NO, YES, Fact, describe
 from rasa_vdanlg.wording import GLUE
 
 Keys = tuple[str, ...]
+_VERDICT = re.compile(
+    r"than|same|equal(?:ly)?|(?:cheap|dear|prici|light|heavi|larg|bigg|small|fast|slow|high|low|long|short|near)e(?:r|st)"
+).fullmatch
 _LONGEST_VALUE = 8  # words
 
 
@@ -43,8 +47,8 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
             lesson.faults.append(
                 f'the text has "{found[0]}" twice; write each value once'
                 if held
-                else f'the text has "{found[0]}", which the act does not hold; add it to the act, or if it is always true, '
-                f"mark it as [{found[0]}]({lesson.facts[0].kind}) or as the words of a slot"
+                else f'the text has "{found[0]}", which the act does not hold; add it to the act, or if it is '
+                f"always true, mark it as [{found[0]}]({lesson.facts[0].kind}) or as the words of a slot"
             )
 
 
@@ -104,6 +108,21 @@ def _is_constant(lesson: Lesson, at: int, association: Association) -> bool:
     owners = [association.holding[scope] for scope in lesson.scopes]
     owners += [association.with_slot(lesson.facts[word.fact])] if word.fact != GLUE else []
     return any((owner & holding).bit_count() > 1 and share(owner, holding) >= 0.5 for owner in owners)
+
+
+def find_verdicts(lessons: Sequence[Lesson], association: Association) -> None:
+    """English words that compare values. The generator never sees values, so it would say them whatever they are."""
+    for lesson in lessons if association.language.is_english else ():
+        copied = Counter(fact.slot for fact in lesson.facts if fact.value == COPY)
+        free = [
+            at for at, word in enumerate(lesson.words) if word.fact == GLUE or lesson.facts[word.fact].value == COPY
+        ]
+        verdicts = [key for at in free if at not in lesson.marked and _VERDICT(key := lesson.keys[at])]
+        if verdicts and sum(count > 1 for count in copied.values()) > 1 and any(fact.item for fact in lesson.facts):
+            lesson.faults.append(
+                f'"{verdicts[0]}" is true only of these values; state both values without it, or let your action '
+                "decide and pass the verdict as a slot"
+            )
 
 
 def find_contradictions(lessons: Sequence[Lesson], association: Association) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import NamedTuple
 
 from rasa_vdanlg import english, text
@@ -111,7 +112,7 @@ def find_anchors(passages: Sequence[Passage], association: Association) -> Ancho
     }
     anchors = set()
     for (scope, slot), found in uses.items():
-        first, listed, subject, detachable = (sum(use[field] for use in found) / len(found) for field in range(4))
+        first, listed, subject, detachable = map(fmean, zip(*(use[:4] for use in found), strict=True))
         if holding[scope, slot] >= sizes[scope] * (0.8 if sizes[scope] > 7 else 1):
             # No example shows the act without it, so only a phrase that plainly stands apart can be left out.
             apart = detachable > 0.7 or (subject < 0.5 and all(use.keys in optional for use in found))

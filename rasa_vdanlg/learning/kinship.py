@@ -103,7 +103,7 @@ class Kinship:
         free |= {lead for lead, found in lefts.items() if len(found) > 1}
         for frame in self.frames:
             # An article may come in first, and the word before it on the second visit.
-            for gap in [gap for gap in frame.gaps for _ in range(1 + (gap.left in english.ARTICLES))]:
+            for gap in [each for each in frame.gaps for _ in range(1 + (each.left in english.ARTICLES))]:
                 words, phrase = gap.before, gap.runs[0][0]
                 if not words or words[-1].states or not gap.left.isalpha() or gap.left in self.association.joins:
                     continue

@@ -18,6 +18,7 @@ from rasa_vdanlg.learning.phrases import lead_of
 
 _LONGER = 2.0  # each entry of a list past the third
 _SHORT = 16  # phrases; longer lists offer fewer choices, since their size grows with the square
+_RUN_ON = 3.0  # "..., and the code is 5, and it arrives today"
 _REPEATED_LEAD = 2.5  # "has a balcony and has a garden"
 
 
@@ -46,7 +47,7 @@ class Lists:
                 for p, cost in heads.items()
                 if p not in families.unclear or p in families.stacked or p.is_bare and len(heads) < _SHORT
             }
-            key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop
+            key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop, _runs_on(gap)
             if key not in self._lists:
                 self._lists[key] = _List(self.builder, families, gap, later, stop)
             before = [
@@ -62,6 +63,7 @@ class _List:
         self.family = families.families[gap.family]
         self.modifiers = families.modifiers(gap) if self.family.is_clausal and gap.ends_clause else {}
         self.facts = builder.mask(phrase.facts[0] for phrase in heads)
+        self.runs_on = _runs_on(gap)
         self.nodes: dict[Hashable, int] = {}
         self.pending: list[Callable[[], None]] = []  # nodes whose edges are still to add; recursion would go too deep
         lists = [pair for each in self.family.gaps for pair in itertools.pairwise(each.runs)]
@@ -125,6 +127,8 @@ class _List:
         if (stage, lead) not in self.nodes:
             node = self.nodes[stage, lead] = self.builder.node(needs=[(self.facts, 1 + (stage is _Stage.MORE))])
             for phrase, cost in self.heads.items():
+                if self._is_relative(phrase):
+                    continue
                 again = _REPEATED_LEAD * (lead_of(phrase) == lead) * (1 if phrase in self.families.separable else 0.4)
                 self.builder.edge(node, self._after(phrase, stage, True), cost + again, phrase)
         return self.nodes[stage, lead]
@@ -195,11 +199,12 @@ class _List:
     def _join(self, node: int, phrase: Chunk, stage: _Stage, is_head: bool) -> None:
         builder, pause = self.builder, self.families.closing_cost(phrase, False)
         last = self.pair if stage is _Stage.FIRST else self.closer
+        pause += _RUN_ON * self.runs_on
         longer = 0 if stage is _Stage.FIRST else _LONGER
         for joins, onward, extra in ((last, _Stage.LAST, 0), (self.comma, _Stage.MORE, longer)):
             if not joins:
                 continue
-            if stage is not _Stage.SHARED:
+            if stage is not _Stage.SHARED and not self._is_relative(phrase):
                 for join, cost in joins.items():
                     builder.edge(node, self._choice(onward, lead_of(phrase)), cost + pause + extra, join)
             # A denial would reach over the conjunction: "has no lift and a garden".
@@ -224,6 +229,17 @@ class _List:
             for other, cost in sharers.items():
                 self.builder.edge(self.nodes[key], self._after(other, stage, True), cost, join + other[len(lead) :])
         return self.nodes[key]
+
+
+def _runs_on(gap: Gap) -> bool:
+    """Whether the gap holds a sentence that a conjunction has already tied to another."""
+    return (
+        gap.is_clause
+        and gap.follows is not None
+        and len(gap.before) == 2
+        and not text.is_unspaced(gap.left)
+        and gap.before.keys[0] == ","
+    )
 
 
 def _common(joins: list[Chunk], cost: float) -> dict[Chunk, float]:

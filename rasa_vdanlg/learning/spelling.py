@@ -163,7 +163,7 @@ def _respell(lesson: Lesson, position: int, key: str) -> None:
 
 
 def _make_plain(use: _Use, groups: list[_Forms]) -> None:
-    ranked = sorted(reversed(groups), key=lambda group: use.setting in group.settings)
+    ranked = sorted(groups[::-1], key=lambda group: use.setting in group.settings)
     plain_of = {group.by_category.get(use.category): group.plain for group in ranked}
     for direction, keys in use.sides():
         for distance, key in enumerate(keys, 1):

@@ -47,6 +47,7 @@ def study(project: Project) -> Study:
     association = Association(_sound(every), language)
     align(_sound(every), association)
     faults.find_strays(_sound(every), association, ontology)
+    faults.find_verdicts(_sound(every), association)
     faults.find_contradictions(_sound(every), association)
     faults.find_ambiguities(_sound(every), association)
     lessons = _sound(every)
