@@ -34,7 +34,8 @@ RELATIVES = {"that", "which", "who"}
 ARTICLES = {"a", "an", "the"}
 PREPOSITIONS = {"of", "in", "on", "at", "to", "for", "from", "by", "with", "without", "near", "via", "until", "under"}
 PREPOSITIONS |= {"within", "after", "before", "over", "between", "into", "through", "around", "across"}
-AUXILIARIES = {"is", "are", "was", "were", "has", "have", "does", "do", "will", "can", "should", "may", "must", "would"}
+MODALS = {"will", "can", "should", "may", "must", "would"}
+AUXILIARIES = {"is", "are", "was", "were", "has", "have", "does", "do"} | MODALS
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | AUXILIARIES | {"and", "or", "but", "per", "that", "which", "who", "as"}
 _FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ago", "remaining"}
 

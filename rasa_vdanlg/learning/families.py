@@ -109,7 +109,8 @@ class Families:
                     for run in gap.runs:
                         clause = Chunk(verb.restating(run[0].facts[0]) + run[0])
                         host.heads[clause].setdefault(gap.scope, 0.5 if len(verb) == 1 else 2)
-            if earlier and earlier.is_clausal and gap.is_clause and self.is_lone(gap):
+            verb_led = not self.language.is_english or english.may_be_verb(gap.runs[0][0].keys[0])
+            if earlier and earlier.is_clausal and gap.is_clause and verb_led and self.is_lone(gap):
                 earlier.heads[gap.runs[0][0]].setdefault(gap.scope, _GUESSED)
 
     def _add_predicates(self, gaps: list[Gap]) -> None:

@@ -18,6 +18,9 @@ from rasa_vdanlg.learning.passages import Chunk
 from rasa_vdanlg.learning.phrases import lead_of, restore_lead
 
 
+_NOT_IN_NAMES = english.AUXILIARIES | english.PRONOUNS | {"i", "we", "you", "there", "how", "i've", "i'd", "we've"}
+
+
 class Kinship:
     def __init__(self, passages: Sequence[Framed], association: Association) -> None:
         self.association, self.language = association, association.language
@@ -70,6 +73,8 @@ class Kinship:
         words = self.without_joins(words)
         if self.language.is_english and len(words) == 1 and words.keys[0] in english.PRONOUNS:
             return True
+        if self.language.is_english and _NOT_IN_NAMES.intersection(words.keys):
+            return False
         # Head-final languages mark the subject with a particle.
         named = words[: -1 if self.language.is_head_final and len(words) > 1 else None]
         return len(words.facts) == 1 and all(p.states or (self.language.is_english and p.key == "the") for p in named)
@@ -122,6 +127,8 @@ class Kinship:
 
     def _is_english_lead(self, gap: Gap) -> bool:
         rest, phrase = Chunk(gap.before[:-1]), gap.runs[0][0]
+        if gap.left == "you" and gap.ends_clause and not self.without_joins(rest):
+            return phrase.keys[0] in english.MODALS
         if not gap.ends_clause or not (rest or gap.follows):
             return False
         if gap.left in english.ARTICLES:
@@ -150,10 +157,17 @@ class Kinship:
         elif gap.follows:
             gap.follows.runs[0] += run
             _merge(frame, gap, gap.follows)
+        elif not rest:
+            del frame.elements[at - 1]
 
     def _follows_subject(self, gap: Gap, frame: Frame) -> bool:
         if not gap.before:  # unless it only leads up to the frame's own verb
             return gap.ends_clause and (len(frame.gaps) == 1 or frame.gaps[-1].ends_clause) and not self._leads_in(gap)
+        if self.language.is_english and gap.ends_clause and not self.is_preposition(gap.runs[0][0]):
+            # As in "In {city} it <rains>" and "it will <stay dry>".
+            verb = english.may_be_verb(gap.runs[0][0].keys[0]) and gap.left in english.PRONOUNS
+            if verb or gap.left in english.MODALS:
+                return True
         opens = gap.follows is None or gap.before.keys[0] in self.association.joins
         return opens and gap.ends_clause and self.is_subject(gap.before) and not self._leads_in(gap)
 

@@ -47,7 +47,7 @@ class Lists:
                 for p, cost in heads.items()
                 if p not in families.unclear or p in families.stacked or p.is_bare and len(heads) < _SHORT
             }
-            key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop, _runs_on(gap)
+            key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop, _runs_on(gap, families)
             if key not in self._lists:
                 self._lists[key] = _List(self.builder, families, gap, later, stop)
             before = [
@@ -63,7 +63,7 @@ class _List:
         self.family = families.families[gap.family]
         self.modifiers = families.modifiers(gap) if self.family.is_clausal and gap.ends_clause else {}
         self.facts = builder.mask(phrase.facts[0] for phrase in heads)
-        self.runs_on = _runs_on(gap)
+        self.runs_on = _runs_on(gap, families)
         self.nodes: dict[Hashable, int] = {}
         self.pending: list[Callable[[], None]] = []  # nodes whose edges are still to add; recursion would go too deep
         lists = [pair for each in self.family.gaps for pair in itertools.pairwise(each.runs)]
@@ -231,15 +231,9 @@ class _List:
         return self.nodes[key]
 
 
-def _runs_on(gap: Gap) -> bool:
-    """Whether the gap holds a sentence that a conjunction has already tied to another."""
-    return (
-        gap.is_clause
-        and gap.follows is not None
-        and len(gap.before) == 2
-        and not text.is_unspaced(gap.left)
-        and gap.before.keys[0] == ","
-    )
+def _runs_on(gap: Gap, families: Families) -> bool:
+    """Whether the gap holds a clause that a conjunction has already tied to another."""
+    return gap.is_clause and gap.left == text.key(families.language.conjunction)
 
 
 def _common(joins: list[Chunk], cost: float) -> dict[Chunk, float]:

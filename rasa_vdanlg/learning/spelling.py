@@ -163,8 +163,8 @@ def _respell(lesson: Lesson, position: int, key: str) -> None:
 
 
 def _make_plain(use: _Use, groups: list[_Forms]) -> None:
-    ranked = sorted(groups[::-1], key=lambda group: use.setting in group.settings)
-    plain_of = {group.by_category.get(use.category): group.plain for group in ranked}
+    ranked = sorted(groups, key=lambda group: use.setting not in group.settings)
+    plain_of = {group.by_category.get(use.category): group.plain for group in reversed(ranked)}
     for direction, keys in use.sides():
         for distance, key in enumerate(keys, 1):
             if plain := plain_of.pop(key, None):
