@@ -17,7 +17,6 @@ from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.passages import Chunk
 from rasa_vdanlg.learning.phrases import lead_of, restore_lead
 
-
 _NOT_IN_NAMES = english.AUXILIARIES | english.PRONOUNS | {"i", "we", "you", "there", "how", "i've", "i'd", "we've"}
 
 
