@@ -95,7 +95,7 @@ def _examples(plan: Plan, grid: Grid) -> Iterator[str]:
             if grid.scores(Cell(recipe)):
                 text = grid.experiments.word(recipe, 0, [meaning])[0][0]
                 errors = lexicon.slot_errors(lexicon.owed(meaning.signature), meaning.delexicalise(text))
-                yield _line([label, text, str(errors)])
+                yield _line([label, text or "(search found no sentence)", str(errors)])
             else:
                 yield _line([label, NOT_RUN, ""])
         yield ""
