@@ -36,6 +36,7 @@ PREPOSITIONS = {"of", "in", "on", "at", "to", "for", "from", "by", "with", "with
 PREPOSITIONS |= {"within", "after", "before", "over", "between", "into", "through", "around", "across"}
 MODALS = {"will", "can", "should", "may", "must", "would"}
 AUXILIARIES = {"is", "are", "was", "were", "has", "have", "does", "do"} | MODALS
+_SUBJECTS = PRONOUNS | ARTICLES | {"i", "we", "you", "there", "this", "your", "it's"}
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | AUXILIARIES | {"and", "or", "but", "per", "that", "which", "who", "as"}
 _FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ago", "remaining"}
 
@@ -101,7 +102,9 @@ def relative_verbs(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
     pronoun = None
     for at, key in enumerate(keys):
         if key in RELATIVES and at and keys[at - 1] not in ".?!":
-            pronoun = at
+            # In "note that it is open" the clause has a subject of its own.
+            following = "".join(keys[at + 1 : at + 2])
+            pronoun = None if following in _SUBJECTS or following.startswith("{") else at
         elif key in ".?!:;" or key in PRONOUNS | {"the", "you"} and keys[at - 1] in (",", "and", "but"):
             pronoun = None
         elif pronoun is not None and (at == pronoun + 1 or keys[at - 1] in (",", "and", "but")):

@@ -15,6 +15,8 @@ from collections.abc import Sequence
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.segmentation import Counts, Segmentation, Shift
+from rasa_vdanlg.signature import NO
+from rasa_vdanlg.wording import GLUE
 
 _SWEEPS = 20
 _STUDIED = 120  # of a larger set, this many are sampled at length, and their counts segment the rest
@@ -44,8 +46,26 @@ def align(lessons: Sequence[Lesson], association: Association) -> None:
         lesson = each.lesson
         if each.owners:
             lesson.words = [word._replace(fact=owner) for word, owner in zip(lesson.words, each.owners, strict=True)]
+            _take_in_negations(lesson, association)
         else:
             lesson.faults.append("the text has no words left for one of the act's facts; state each fact once")
+
+
+def _take_in_negations(lesson: Lesson, association: Association) -> None:
+    """A negation just before the phrase of a no is part of it, unless the act always has that word."""
+    keys = lesson.keys
+    for index, fact in enumerate(lesson.facts):
+        phrase = lesson.phrase(index)
+        if fact.value != NO or any(association.negates(keys[at]) or at in lesson.marked for at in phrase):
+            continue
+        for at in range(phrase[0] - 1, max(phrase[0] - 5, -1), -1):
+            if lesson.words[at].fact != GLUE or keys[at] in association.joins or at in lesson.marked:
+                break
+            if association.negates(keys[at]) and association.holding[lesson.scope(index)] & ~association.with_word(
+                keys[at]
+            ):
+                lesson.words[at : phrase[0]] = [word._replace(fact=index) for word in lesson.words[at : phrase[0]]]
+                break
 
 
 def _shift_words(texts: list[Segmentation], counts: Counts) -> bool:

@@ -50,9 +50,9 @@ class Association:
         # A word that only ever follows a comma, before different facts, is one like "but" or "while".
         learnt = {key for key, uses in after_pause.items() if all(uses) and len(uses) > 1 and key.isalpha()}
         learnt = {key for key in learnt if len(followers[key]) > 1} | (
-            english.CONNECTIVES if language.is_english else set()
+            english.CONNECTIVES if language.is_english else {language.but} - {""}
         )
-        self.conjunctions = listed | text.PAUSES
+        self.conjunctions = listed | text.PAUSES | set("而且")  # Chinese has another "and" for clauses
         self.joins = self.conjunctions | {key for key in learnt if not text.is_unspaced(key)}
         for number, lesson in enumerate(lessons):
             for at, key in self._neighbours(lesson):
@@ -70,7 +70,7 @@ class Association:
             yield from ((at, " ".join(gram)) for _, gram in _grams(keys[before + 1 : after]))
 
     def negates(self, key: str) -> bool:
-        return self.language.is_english and english.is_negation(key)
+        return english.is_negation(key) if self.language.is_english else key in self.language.negations
 
     def governs(self, key: str, placeholder: str) -> bool:
         """Whether the word is the value's preposition, or postposition, in nearly every example."""

@@ -131,7 +131,7 @@ class Families:
         phrases = {phrase: scopes for f in self.families.values() for phrase, scopes in f.heads.items()}
         known = dict.fromkeys([*self.uses, *phrases])
         negations = {key for phrase in known for key in phrase.keys if self.association.negates(key)}
-        derived = analogies(known, negations, across_slots=self.language.is_english)
+        derived = analogies(known, negations, across_slots=not self.language.has_cases)
         for family in self.families.values():
             leads = {lead_of(phrase) for phrase in family.heads if phrase not in self.unclear}
             # A phrase that only ever followed others can open a gap that phrases like it open.
@@ -173,6 +173,8 @@ class Families:
         for phrase, cost in self.lendable(gap).items():
             if phrase in here or (family.is_clausal and phrase not in self.unclear):
                 costs[phrase] = cost
+            elif self.language.is_english and phrase.keys[0] in english.ARTICLES and gap.left.isalpha():
+                continue  # a verb's object and a noun's modifier cannot change places
             elif not family.is_clausal and (phrase not in self.unclear or (phrase.is_bare and phrase in beside)):
                 costs[phrase] = cost + _ELSEWHERE
         return self._keep_contrast(gap, self._relative_clauses(gap, costs) | costs)
@@ -194,13 +196,13 @@ class Families:
         follows_noun = follows_noun or gap.before.keys[-2:-1] in (("a",), ("any",), ("no",))
         if not (self.language.is_english and gap.ends_clause and not family.is_clausal and follows_noun):
             return {}
-        clauses = {}
+        clauses, pronoun = {}, next((p.keys[0] for p in known if p.keys[0] in english.RELATIVES), "that")
         for phrase, scopes in (
             entry for each in self.families.values() if each.is_clausal for entry in each.heads.items()
         ):
             verb, cost = english.base_form(phrase.keys[0]), self.cost_in(gap.scope, scopes)
             if verb and cost is not None and phrase.facts not in facts and phrase.keys[:2] != ("is", "a"):
-                that, plain = phrase[0]._replace(text=" that"), phrase[0]._replace(text=f" {verb}")
+                that, plain = phrase[0]._replace(text=f" {pronoun}"), phrase[0]._replace(text=f" {verb}")
                 clauses[Chunk((that, plain, *phrase[1:]))] = cost + _RELATIVE - BORROWED
         return self.commonest(clauses, 1)
 

@@ -118,7 +118,7 @@ def find_anchors(passages: Sequence[Passage], association: Association) -> Ancho
             apart = detachable > 0.7 or (subject < 0.5 and all(use.keys in optional for use in found))
             if not apart or (len(shapes[scope]) > 2 and listed < 0.2 and (first > 0.6 or len(found) > 4)):
                 anchors.add((scope, slot))
-        elif subject > 0.4 and first > 0.8 and not association.language.is_head_final:
+        elif subject > 0.4 and first > 0.8 and len(found) > 1 and not association.language.is_head_final:
             anchors.add((scope, slot))
     return anchors
 

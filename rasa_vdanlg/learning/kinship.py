@@ -33,6 +33,10 @@ class Kinship:
         clauses = {gap for frame in self.frames for gap in frame.gaps if self._follows_subject(gap, frame)}
         self._alone = {lead_of(gap.runs[0][0]) for gap in clauses if len(gap.runs[0]) == 1}
         self._verbs = self._find_verbs(clauses)
+        for gap in self.gaps:  # scripts without spaces chain clauses with commas, so all that follows one is one too
+            if gap.follows in clauses and self.is_conjoined(gap) and text.is_unspaced("".join(gap.runs[0][0].keys)):
+                clauses.add(gap)
+                self._verbs.add(lead_of(gap.runs[0][0]))
         for gap in self.gaps:
             if not self._is_joined(gap):
                 # In Chinese a clause can also stand before a noun.
@@ -74,6 +78,9 @@ class Kinship:
             return True
         if self.language.is_english and _NOT_IN_NAMES.intersection(words.keys):
             return False
+        last = [key for key in words.keys if text.is_word(key)][-1:]
+        if not (self.language.is_english or self.language.is_head_final or all(map(is_placeholder, last))):
+            return False  # "tenemos {count} tarifas" is not a name
         # Head-final languages mark the subject with a particle.
         named = words[: -1 if self.language.is_head_final and len(words) > 1 else None]
         return len(words.facts) == 1 and all(p.states or (self.language.is_english and p.key == "the") for p in named)
@@ -99,6 +106,7 @@ class Kinship:
         starts = {(gap.scope, gap.left) for gap in self.gaps}
         inside = {key for gap in self.gaps for phrase in gap.runs[0] for key in phrase.keys}
         inside -= {gap.left for gap in self.gaps if gap.follows is None and len(gap.before) == 1}
+        tails = {Chunk(phrase[1:]) for gap in self.gaps for phrase in gap.runs[0]}  # phrases known with another lead
         lefts: dict[Hashable, set[str]] = defaultdict(set)
         for gap in self.gaps:
             if not is_placeholder(gap.runs[0][0].keys[0]):
@@ -106,8 +114,10 @@ class Kinship:
         free = {lead_of(phrase) for gap in self.gaps for phrase in gap.runs[0][1:]}
         free |= {lead for lead, found in lefts.items() if len(found) > 1}
         for frame in self.frames:
-            # An article may come in first, and the word before it on the second visit.
-            for gap in [each for each in frame.gaps for _ in range(1 + (each.left in english.ARTICLES))]:
+            # A lead such as "that has a" comes in one word at a time.
+            for gap in [each for each in frame.gaps for _ in range(3 if self.language.is_english else 1)]:
+                if gap not in frame.elements:
+                    continue
                 words, phrase = gap.before, gap.runs[0][0]
                 if not words or words[-1].states or not gap.left.isalpha() or gap.left in self.association.joins:
                     continue
@@ -119,6 +129,7 @@ class Kinship:
                     loose = (
                         gap.left in inside if previous in self.association.joins else (gap.scope, previous) in starts
                     )
+                    loose = loose or (phrase in tails and previous not in self.association.joins)
                     wanted = bool(previous) and loose and not text.is_unspaced(gap.left) and not phrase.is_bare
                     wanted = wanted and lead_of(phrase) not in free
                 if wanted:
@@ -130,6 +141,10 @@ class Kinship:
             return phrase.keys[0] in english.MODALS
         if not gap.ends_clause or not (rest or gap.follows):
             return False
+        if phrase.keys[0] in english.RELATIVES:
+            return False
+        if rest and rest.keys[-1] in english.RELATIVES and not self.is_preposition(phrase):
+            return gap.left in english.AUXILIARIES
         if gap.left in english.ARTICLES:
             return (
                 len(gap.runs[0]) == 1

@@ -40,7 +40,14 @@ class Lists:
         families, family = self.families, self.families.families[gap.family]
         stop = (gap.after[0].ends or not families.language.is_head_final) if gap.ends_clause else None
         if (place := (gap.family, gap.before, gap.after[:3], stop, *gap.runs[0])) not in self._entries:
-            heads = families.heads(gap)
+            heads = first = families.heads(gap)
+            if (
+                families.language.is_english
+                and not family.is_clausal
+                and gap.runs[0][0].keys[0] in english.ARTICLES
+                and gap.left.isalpha()
+            ):
+                first = {phrase: cost for phrase, cost in heads.items() if phrase.keys[0] in english.ARTICLES}
             # Gaps share what follows their first phrase. Only a short list is worth a copy with the gap's own costs.
             later = {
                 p: cost
@@ -53,7 +60,7 @@ class Lists:
             before = [
                 p for p, gaps in family.before.items() if (gap.scope, gap.left) in [(g.scope, g.left) for g in gaps]
             ]
-            self._entries[place] = self._lists[key].build(heads, before), self.builder.mask(p.facts[0] for p in heads)
+            self._entries[place] = self._lists[key].build(first, before), self.builder.mask(p.facts[0] for p in first)
         return self._entries[place]
 
 

@@ -163,7 +163,9 @@ class _Cutter:
         for part in parts:
             chunk = part.chunk
             earlier = next((at for at in range(len(done))[:-3:-1] if done[at].chunk.denies), None)
-            if earlier is None or not chunk.denies or self._denies_alone(chunk):
+            # As in "no incluye llamadas ni roaming", where the joining word went with the phrase.
+            attached = earlier == len(done) - 1 and not any(map(self.association.negates, chunk.keys))
+            if earlier is None or not chunk.denies or (self._denies_alone(chunk) and not attached):
                 done.append(part)
             elif (denial := self._denial(done[earlier].chunk, chunk)) and len(done) - earlier == 2:
                 comma = done[-1].chunk.keys == (",",)
@@ -182,7 +184,7 @@ class _Cutter:
 
     def _denial(self, earlier: Chunk, chunk: Chunk) -> Chunk | None:
         negation = next((at for at, key in enumerate(earlier.keys) if self.association.negates(key)), None)
-        if negation is None or len(earlier.facts) > 1:
+        if negation is None or len(earlier.facts) > 1 or not self.association.language.is_english:
             return None
         if earlier.keys[negation] == "no":
             return Chunk(earlier[: negation + 1]) if chunk.keys[0] != "a" else None

@@ -71,7 +71,7 @@ def lead_swaps(phrases: Collection[Chunk]) -> Iterator[tuple[Chunk, Chunk, Chunk
 def analogies(phrases: Collection[Chunk], negates: Collection[str], across_slots: bool) -> dict[Chunk, float]:
     """From "has an automatic gearbox", "with an automatic gearbox" and "has a manual gearbox", the fourth.
 
-    Across slots the analogy is less sure, and costs more. Where leads govern case endings it does not hold at all.
+    Across slots the analogy is less sure, and costs more. Where leads govern case endings it does not hold.
     """
     derived: dict[Chunk, float] = {}
     swaps = {(source.slot, old.keys, new.restating(None)) for source, old, new in lead_swaps(phrases)}
