@@ -14,7 +14,8 @@ _VOWEL_SOUND = re.compile(
     | (?i:
         [aefhilmnorsx](?![a-z']) | [fhlmnrsx][b-df-hj-np-tv-xz]+(?![a-z]) | hd
         | h(?:our|onest|onou?r|eir)
-        | (?!eu|ew|onc?e\b|oui|u(?![a-z])|uni(?![mn]|d[e])|u[bcfgklrstv][aeiou]|ukr|us[bd]|u[ks]\b|unanim)[aeiou]
+        | (?!eu|ew|onc?e\b|oui|u(?![a-z])|(?-i:U[A-Z](?![A-Z]{2}))
+            |uni(?![mn]|d[e])|u[bcfgklrstv][aeiou]|ukr|us[bd]|u[ks]\b|unanim)[aeiou]
     )
     """,
     re.VERBOSE,

@@ -179,10 +179,16 @@ def unsure_facts(lesson: Lesson, association: Association) -> list[int]:
 
 
 def bound_words(lessons: Sequence[Lesson], association: Association) -> dict[str, Statement]:
-    """Words that may be the true wording of an unsure fact, so that no reply without that fact can have them."""
+    """Words that no reply can have without a certain fact: above all, those that may word an unsure one."""
     bound = {}
     for lesson in lessons:
         keys = lesson.keys
+        for word, key in zip(lesson.words, keys, strict=True):
+            # A word that is the whole wording of a value, such as a pronoun, may recur in other facts' sentences.
+            if word.fact != GLUE and len(lesson.phrase(word.fact)) == 1 and not word.is_value:
+                stated = lesson.facts[word.fact]
+                if stated.value.startswith("=") and not association.with_word(key) & ~association.with_value(stated):
+                    bound[key] = stated.slot, stated.value
         for fact in (lesson.facts[index] for index in unsure_facts(lesson, association)):
             for at, (word, key) in enumerate(zip(lesson.words, keys, strict=True)):
                 owner = lesson.facts[word.fact] if word.fact != GLUE else None

@@ -157,7 +157,7 @@ def _frame(sentence: Sentence, scope: Scope, anchors: Anchors, association: Asso
         # The first fact of a later item names it, so it is fixed like a subject.
         names_item = next_item or (isinstance(last, Fixed) and last.next_item and not last.chunk.facts)
         single = len(chunk.facts) == 1 and chunk.facts[0][1] not in (ASK, "")
-        subject = not frame.fixed.facts and _is_subject(sentence.parts, at, association)
+        subject = (not frame.fixed.facts or len(chunk) == 1) and _is_subject(sentence.parts, at, association)
         if single and (scope, chunk.slot) not in anchors and not names_item and not subject:
             if isinstance(last, Gap):
                 last.runs[0].append(chunk)
@@ -176,6 +176,8 @@ def _frame(sentence: Sentence, scope: Scope, anchors: Anchors, association: Asso
 
 def _is_subject(parts: list[Part], at: int, association: Association) -> bool:
     """Whether an English phrase comes before its sentence's first verb, and that verb starts another phrase."""
+    if association.language.is_english and " ".join(parts[at].chunk.keys) in english.PRONOUNS:
+        return True
     for position, (chunk, _) in enumerate(parts if association.language.is_english else []):
         if not chunk.facts and position:
             return False

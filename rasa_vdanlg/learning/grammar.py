@@ -159,6 +159,7 @@ class _Compiler:
             yield from self.spares.clauses(frame)
         for frame in others:
             yield from self.spares.first_clause(frame)
+            yield from self.spares.pronoun_again(frame)
         for frame in _distinct(borrowed)[:_LENDERS]:
             if NEVER not in frame.wants.values() and not frame.changes_item:
                 yield Frame(frame.elements), BORROWED + 4 * bool(frame.wants)

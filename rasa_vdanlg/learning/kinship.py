@@ -137,8 +137,11 @@ class Kinship:
 
     def _is_english_lead(self, gap: Gap) -> bool:
         rest, phrase = Chunk(gap.before[:-1]), gap.runs[0][0]
-        if gap.left == "you" and gap.ends_clause and not self.without_joins(rest):
-            return phrase.keys[0] in english.MODALS
+        if gap.left in ("you", "the") and gap.ends_clause and (not rest or rest.keys[-1] in self.association.joins):
+            # The word opens a sentence of its own: "you <can collect it>", "the <salary is {salary}>".
+            if gap.left == "you":
+                return phrase.keys[0] in english.MODALS
+            return len(gap.runs[0]) == 1 and any(map(english.may_be_verb, phrase.keys[1:]))
         if not gap.ends_clause or not (rest or gap.follows):
             return False
         if phrase.keys[0] in english.RELATIVES:
@@ -280,6 +283,8 @@ class Kinship:
             return False
         if not previous.before:  # both are whole sentences
             return not (self.language.is_english and english.may_be_verb(key)) or gap.before.keys[0] == ","
+        if self.language.is_english and previous.left == "they":  # its verbs have no ending to know them by
+            return key not in english.PRONOUNS | english.ARTICLES and not is_placeholder(key)
         if self.language.is_english:
             # In ", and tickets cost {fare}" the first word only looks like a verb.
             new_clause = gap.before.keys[0] == "," and not comma_only and len(previous.runs) == 1

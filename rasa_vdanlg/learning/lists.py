@@ -52,7 +52,11 @@ class Lists:
             later = {
                 p: cost
                 for p, cost in heads.items()
-                if p not in families.unclear or p in families.stacked or p.is_bare and len(heads) < _SHORT
+                if p not in families.unclear
+                or p in families.stacked
+                or not (p.is_bare or family.is_clausal)
+                or p.is_bare
+                and len(heads) < _SHORT
             }
             key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop, _runs_on(gap, families)
             if key not in self._lists:

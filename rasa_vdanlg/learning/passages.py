@@ -12,6 +12,7 @@ from rasa_vdanlg import text
 from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.association import SURE, Association
 from rasa_vdanlg.learning.lesson import Lesson, Scope
+from rasa_vdanlg.learning.questions import single_questions
 from rasa_vdanlg.signature import ASK, COPY, NO, YES, Signature
 from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
@@ -111,6 +112,9 @@ def _passages(lesson: Lesson, association: Association, affirming: Affirming, st
             groups[-1] = style.stopped(groups[-1])
             cutter = _Cutter(signature, lesson.scopes[act], association, affirming)
             yield Passage(lesson.scopes[act], signature, cutter.sentences(groups), words)
+            for fact, question in single_questions(words, signature, lesson.scopes[act], association):
+                alone = _Cutter((fact,), lesson.scopes[act], association, affirming)
+                yield Passage(lesson.scopes[act], (fact,), alone.sentences([question]), question)
 
 
 def _adopter(lesson: Lesson, held: list[set[int]], number: int) -> set[int]:

@@ -6,7 +6,8 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
+from rasa_vdanlg.automaton import NEVER
 from rasa_vdanlg.learning.families import Families
 from rasa_vdanlg.learning.frames import Fixed, Frame, Gap
 from rasa_vdanlg.learning.passages import Chunk, Piece
@@ -42,6 +43,12 @@ class Spares:
                 not words and len(gap.runs[0][0]) > 2 and self.families.is_lone(gap)
             ):
                 yield self._sentence(words, gap), 1 if gap.before.keys[0] == "," else 6
+
+    def pronoun_again(self, frame: Frame) -> Iterator[tuple[Frame, float]]:
+        """Where a fact is worded as the sentence's subject, as "she" is, later sentences may have that subject too."""
+        for gap in frame.gaps[:1]:
+            if gap.is_clause and len(gap.before) == 1 and gap.before.facts and gap.left in english.PRONOUNS:
+                yield replace(self._sentence(gap.before.restating(None), gap), wants={gap.before.facts[0]: NEVER}), 0.5
 
     def first_clause(self, frame: Frame) -> Iterator[tuple[Frame, float]]:
         """From "{name} <costs {rent}>, and you can <...>." the sentence that stops at the conjunction."""

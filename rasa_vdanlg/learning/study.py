@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
 from rasa_vdanlg import text
@@ -24,7 +26,7 @@ from rasa_vdanlg.learning.topics import assign_scopes
 from rasa_vdanlg.phrasebook import Authored, Phrasebook, ban_key, sample
 from rasa_vdanlg.project import Project
 from rasa_vdanlg.signature import Sample, describe
-from rasa_vdanlg.wording import GLUE
+from rasa_vdanlg.wording import GLUE, Word
 
 
 class Study(NamedTuple):
@@ -65,12 +67,29 @@ def study(project: Project) -> Study:
     written = {each.signatures for each in whole}
     parts = [Authored((p.signature,), p.words) for p in cut if (p.signature,) not in written]
     distinct = {(each.signatures, *each.words): each for each in (*whole, *parts)}.values()
-    book = replace(book, authored=[each for each in distinct if book.passes(each.words, sum(each.signatures, ()))])
+    typical = _most_typical_first(list(distinct), cut)
+    book = replace(book, authored=[each for each in typical if book.passes(each.words, sum(each.signatures, ()))])
     return Study(book, lessons, cut, _findings(every, association))
 
 
 def _sound(lessons: Sequence[Lesson]) -> list[Lesson]:
     return [lesson for lesson in lessons if not lesson.faults]
+
+
+def _most_typical_first(authored: list[Authored], cut: Sequence[Passage]) -> list[Authored]:
+    """Of several examples with one signature, the best shares most of its wording with others of its kind."""
+
+    def grams(words: Sequence[Word]) -> set[tuple[str, ...]]:
+        keys = ["", *(text.key(word.text) for word in words), ""]
+        return {tuple(keys[at : at + size]) for size in (1, 2, 3) for at in range(len(keys) - size + 1)}
+
+    counts = Counter((passage.scope.kind, gram) for passage in cut for gram in grams(passage.words))
+
+    def typicality(each: Authored) -> float:
+        kinds = [signature[0].kind for signature in each.signatures]
+        return fmean(math.log(max(1, *(counts[kind, gram] for kind in kinds))) for gram in sorted(grams(each.words)))
+
+    return sorted(authored, key=typicality, reverse=True)
 
 
 def _cues(lessons: Sequence[Lesson], association: Association) -> dict[str, list[str]]:
