@@ -29,7 +29,7 @@ _VERBS = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
 _VERBS |= {f"{many}n't": f"{one}n't" for many, one in _VERBS.items()}
 _UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}
 
-CONNECTIVES = {"but", "while", "whereas", "or", "so"}
+CONNECTIVES = {"but", "while", "whereas", "although", "though", "or", "so"}
 PRONOUNS = {"it", "they", "he", "she"}
 RELATIVES = {"that", "which", "who"}
 ARTICLES = {"a", "an", "the"}

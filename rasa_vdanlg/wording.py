@@ -72,7 +72,8 @@ class Wording:
             if not (forms := verbs.get(keys[at])):
                 continue
             start = max((position + 1 for position in range(pronoun) if self.words[position].ends), default=0)
-            subject = next((word.fact for word in self.words[start:pronoun] if word.fact != GLUE), GLUE)
+            first = next((p for p in range(start, pronoun) if self.words[p].fact != GLUE), start)
+            subject = GLUE if keys[first] in english.PREPOSITIONS else self.words[first].fact
             owners = (GLUE, self.words[pronoun].fact, subject)
             nouns = [p for p in range(start, pronoun) if self.words[p].fact in owners and keys[p].isalpha()]
             if counts := [fact for position, fact, _ in self.agreeing if position in nouns]:

@@ -15,7 +15,7 @@ from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.frames import Fixed, Frame, Framed, Gap, Run, is_conjunction
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.passages import Chunk
-from rasa_vdanlg.learning.phrases import lead_of, restore_lead
+from rasa_vdanlg.learning.phrases import lead_of, restore_english_lead, restore_lead
 
 _NOT_IN_NAMES = english.AUXILIARIES | english.PRONOUNS | {"i", "we", "you", "there", "how", "i've", "i'd", "we've"}
 
@@ -251,7 +251,9 @@ class Kinship:
                 self._verbs.add(lead_of(run[self.head(run)]))
             self._unite(gap)
             self._parent[self._root(gap)] = self._root(previous)
-            if not self.is_conjoined(gap):
+            # In "{name}, which is in {area}, costs {rent}" the second comma closes an aside and joins no list.
+            aside = previous.before.keys[-2:] in ((",", "which"), (",", "who")) and gap.before.keys == (",",)
+            if aside or not self.is_conjoined(gap):
                 continue
             previous.runs.append(run)
             previous.joins.append(gap.before)
@@ -259,6 +261,12 @@ class Kinship:
 
     def _with_lead(self, earlier: Chunk, phrase: Chunk) -> Chunk | None:
         if whole := restore_lead(earlier, phrase, self._by_lead[earlier.keys[0]], self.language):
+            return whole
+        if (
+            self.language.is_english
+            and not self.is_preposition(phrase)
+            and (whole := restore_english_lead(earlier, phrase))
+        ):
             return whole
         known = lead_of(phrase) in self._verbs or self.is_preposition(phrase)
         relative = (

@@ -25,7 +25,7 @@ def lead_of(phrase: Chunk) -> Hashable:
 
 def lead_length(phrase: Chunk, language: Language) -> int:
     """How many words come before the thing that the phrase is about."""
-    if language.is_english and phrase.keys[0] in english.RELATIVES:
+    if language.is_english and phrase.keys[0] in english.RELATIVES | english.PRONOUNS:
         return 1
     if not language.is_english and not is_placeholder(phrase.keys[0]):
         return int(len(phrase) > 1)
@@ -48,6 +48,23 @@ def restore_lead(earlier: Chunk, phrase: Chunk, known: Collection[Chunk], langua
     if count and starts_late and not clause and not lends_denial and not text.is_unspaced("".join(phrase.keys)):
         return Chunk(Chunk(earlier[:count]).restating(phrase.facts[0]) + phrase)
     return None
+
+
+def restore_english_lead(earlier: Chunk, phrase: Chunk) -> Chunk | None:
+    """The subject that "it's heated and comes with an alarm" leaves out, or the verb that "is shade and water" does."""
+    subject = earlier.keys[0].removesuffix("'s")
+    verb = next((at for at, key in enumerate(earlier.keys[:2]) if key in ("is", "are", "has", "there's")), None)
+    if subject in english.PRONOUNS and english.may_be_verb(phrase.keys[0]):
+        lead = Chunk([earlier[0]._replace(text=f" {subject}")])
+    elif verb is not None and not earlier.denies and not any(map(_may_start_clause, phrase.keys)):
+        lead = Chunk(earlier[: verb + 1])
+    else:
+        return None
+    return Chunk(lead.restating(phrase.facts[0]) + phrase)
+
+
+def _may_start_clause(key: str) -> bool:
+    return english.may_be_verb(key) or key.endswith(("ed", "'s")) or key in english.PRONOUNS | {"you", "we"}
 
 
 def _shared_ending(one: Chunk, other: Chunk) -> int:

@@ -78,6 +78,10 @@ class _Use(NamedTuple):
     after: list[str]
 
     @property
+    def is_list(self) -> bool:
+        return isinstance(self.lesson.values[self.lesson.words[self.at].fact], tuple)
+
+    @property
     def setting(self) -> str:
         return "".join(self.before[:1])
 
@@ -116,7 +120,9 @@ def _learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str,
     agreement = {RELATIVE: _plain_relative_verbs(lessons)} if language.is_english else {}
     for slot, uses in _uses(lessons, language).items():
         distinct = list({(use.category, *use.before, "", *use.after): use for use in uses}.values())[:60]
-        groups = _observed_groups(distinct)
+        # An English verb before a number agrees with its own subject, unless that is "there".
+        heard = [u if u.is_list or "there" in u.before else u._replace(before=[]) for u in distinct]
+        groups = _observed_groups(heard if language.is_english else distinct)
         if language.is_english:
             groups += [_Forms(forms, set()) for forms in _english_groups(distinct)]
         for use in uses:
@@ -225,9 +231,10 @@ def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
     """English needs no example of each number: its nouns inflect by rule, and its few irregular verbs are known."""
     groups = []
     for use in uses:
-        counted = isinstance(use.lesson.values[use.lesson.words[use.at].fact], tuple)
-        verbs = use.before[:1] if counted or use.before[1:2] == ["there"] else []
-        if not counted and (found := _english_noun(use, [each for each in uses if each.category != "one"])):
+        verbs = (
+            use.before[:1] if use.is_list else [v for v, key in itertools.pairwise(use.before[:4]) if key == "there"]
+        )
+        if not use.is_list and (found := _english_noun(use, [each for each in uses if each.category != "one"])):
             distance, forms = found
             groups.append(forms)
             # Only a number that opens its sentence is the subject of what follows.
