@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import NEVER, Automaton, Node, Statement, members
+from rasa_vdanlg.clumsiness import clumsiness
 from rasa_vdanlg.constraint import PhraseConstraint
 from rasa_vdanlg.examples import Example
+from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology
-from rasa_vdanlg.search import Step, beam_search
+from rasa_vdanlg.search import Hypothesis, Step, beam_search
 from rasa_vdanlg.signature import COPY, Sample, Signature
 from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
@@ -53,6 +55,10 @@ class Phrasebook:
     @cached_property
     def _token_ids(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.vocabulary)}
+
+    @cached_property
+    def _conjunction(self) -> str:
+        return text.key(Language(self.language).conjunction)
 
     @cached_property
     def _bans(self) -> list[str]:
@@ -100,14 +106,16 @@ class Phrasebook:
         margin = _MARGIN if width <= WIDTH else NEVER
         limit = _WORDS_PER_FACT * (longest + 5)
         results = beam_search(scorer(signatures), constraints, width=width, keep=width, max_length=limit, margin=margin)
-        found = [
-            [Candidate(hypothesis.cost, *constraint.words(hypothesis.state)) for hypothesis in hypotheses]
-            for constraint, hypotheses in zip(constraints, results, strict=True)
-        ]
-        return [
-            [candidate for candidate in candidates if self.passes(candidate.words, signature)]
-            for signature, candidates in zip(signatures, found, strict=True)
-        ]
+        return [self._ranked(*found) for found in zip(signatures, constraints, results, strict=True)]
+
+    def _ranked(self, signature: Signature, constraint: PhraseConstraint, found: list[Hypothesis]) -> list[Candidate]:
+        candidates = []
+        for hypothesis in found:
+            words, strayed = constraint.words(hypothesis.state)
+            if self.passes(words, signature):
+                cost = hypothesis.cost + clumsiness(words, signature, self._conjunction)
+                candidates.append(Candidate(cost, words, strayed))
+        return sorted(candidates)
 
     def passes(self, words: Sequence[Word], facts: Signature) -> bool:
         """The last check: each fact is stated, each value once, no word is about an absent slot or

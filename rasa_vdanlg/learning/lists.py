@@ -182,6 +182,9 @@ class _List:
                 continue
             if not self.family.is_clausal:
                 cost += families.order_cost(phrase, other) + 4 * self._repeats(phrase, other)
+                # What has ended a clause, as "a {year} film" has, is no adjective for a bare value to follow.
+                ended = phrase in families.uses and phrase not in families.unclosed and not phrase.is_bare
+                cost += 8 * (ended and other.is_bare and families.language.is_english)
                 cost += 5 * (not self.family.stacks or (phrase, other) in self.joined)
             elif not is_head:
                 cost += 3 * families.order_cost(phrase, other) + 4 * self._repeats(phrase, other)

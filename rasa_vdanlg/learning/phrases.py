@@ -56,7 +56,14 @@ def restore_english_lead(earlier: Chunk, phrase: Chunk) -> Chunk | None:
     verb = next((at for at, key in enumerate(earlier.keys[:2]) if key in ("is", "are", "has", "there's")), None)
     if subject in english.PRONOUNS and english.may_be_verb(phrase.keys[0]):
         lead = Chunk([earlier[0]._replace(text=f" {subject}")])
-    elif verb is not None and not earlier.denies and not any(map(_may_start_clause, phrase.keys)):
+    elif subject == "they":  # its verbs have no ending to know them by
+        return None
+    elif (
+        verb is not None
+        and earlier.keys[0] != "are"
+        and not earlier.denies
+        and not any(map(_may_start_clause, phrase.keys))
+    ):
         lead = Chunk(earlier[: verb + 1])
     else:
         return None
