@@ -143,6 +143,9 @@ class Segmentation:
             return 0.05 ** min(2, (kind & ~slot).bit_count())
         if association.negates(key) and fact.value in (NO, ANY, UNKNOWN):
             return 20
+        between = self.keys[min(position, core) + 1 : max(position, core)]
+        if word.bit_count() == 1 and text.key(association.language.conjunction) in between:
+            return 0.1  # in "costs {rent} a month and allows pets", a new word stays on its side of the "and"
         exclusive = share(word, slot) - 0.5 / word.bit_count()
         before = self.lesson.words[:position]
         if core - position > 1 and not any(each.ends or each.fact != GLUE for each in before):
