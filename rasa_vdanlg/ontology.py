@@ -29,7 +29,8 @@ _UNSEEN = Slot("text")
 class Ontology:
     slots: dict[str, Slot] = field(default_factory=dict)
     acts: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    specials: tuple[str, ...] = ()  # spellings of dontcare and none that the examples use even in quotes
+    # Spellings of dontcare and none that are special even in quotes: on any slot, or as "slot=spelling" on one.
+    specials: tuple[str, ...] = ()
     alternatives: tuple[str, ...] = ()  # slots whose lists the examples join with "or"
 
     def state(self, slot: str, value: Value | None) -> str:
@@ -42,7 +43,7 @@ class Ontology:
         name = str(value).lower()
         if name in worded:
             return f"={name}"
-        if name in SPECIAL and (isinstance(value, Bare) or value in self.specials):
+        if name in SPECIAL and (isinstance(value, Bare) or {value, f"{slot}={value}"}.intersection(self.specials)):
             return SPECIAL[name]
         if kind == "flag" and name in POLARITY:
             return POLARITY[name]

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 from authoring import DEV_TASKS, FLATS, generator_of, project_of, said, taught
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rasa_vdanlg import DONTCARE, Act
@@ -28,8 +28,8 @@ def flats():
 
 
 def test_an_examples_signature_is_answered_in_the_authors_words(flats):
-    for example in load_project(FLATS).examples:
-        assert example.text in [reply.text for reply in flats.wordings(example.acts)]
+    for written in load_project(FLATS).examples:
+        assert written.text in [reply.text for reply in flats.wordings(written.acts)]
     assert said(flats, 'offer(pets=false; district="Kew"; name="Quay"; parking=false)') == (
         "Quay is in Kew. It has no parking and does not allow pets."
     )
@@ -103,10 +103,13 @@ awkward = st.sampled_from(["{name}", "{}", "{0}", "%s", r"\1", "[a](name)", 'a";
 
 
 @given((st.text(min_size=1) | awkward).filter(str.strip))
+@example("dontcare")
+@example("none")
 def test_any_value_comes_out_exactly_on_every_path(flats, value):
     assert said(flats, Act("offer", name=value, pets=True)) == f"{value} allows pets."
+    where = "across the whole city" if value == "dontcare" else f"in {value}"  # the examples word it for this slot
     assert flats.generate(Act("no_match", district=value, rent=value)).text == (
-        f"Sorry, I found nothing in {value} for {value} a month."
+        f"Sorry, I found nothing {where} for {value} a month."
     )
     assert flats.generate(Act("unheard", x=value, y=1)).text == f"Unheard – x: {value}, y: 1."
     assert flats.generate("unheard()", fallback=value).text == value

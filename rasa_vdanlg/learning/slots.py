@@ -12,6 +12,7 @@ from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.locate import occurrences, read_marks
 from rasa_vdanlg.ontology import SPECIAL, Ontology, Slot
+from rasa_vdanlg.signature import ANY
 
 
 class _Use(NamedTuple):
@@ -39,8 +40,10 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                 use = _Use(value, plain[slice(*found[0])] if found else "", any(name == slot for _, name in marks))
                 if use.name not in SPECIAL or (use.written and not isinstance(value, Bare)):
                     uses[slot].append(use)
-                elif not isinstance(value, Bare) or SPECIAL[use.name] != SPECIAL["none"]:
+                elif not isinstance(value, Bare):
                     specials.add(str(value))
+                elif SPECIAL[use.name] == ANY:  # a tracker's slots are always text
+                    specials.add(f"{slot}={value}")
     slots = {slot: _slot(found, declared.slots.get(slot)) for slot, found in uses.items()}
     either = language.join(["0", "1"], "or")[1:-1]
     lists = {
