@@ -7,18 +7,13 @@ from collections.abc import Sequence
 
 from rasa_vdanlg import text
 from rasa_vdanlg.signature import NO, Signature
-from rasa_vdanlg.wording import GLUE, Word
+from rasa_vdanlg.wording import GLUE, Word, sentence_ranges
 
 _COST = 2.5  # nats for each fault
 
 
 def clumsiness(words: Sequence[Word], facts: Signature, conjunction: str) -> float:
-    sentences: list[list[Word]] = [[]]
-    for word in words:
-        sentences[-1].append(word)
-        if word.ends:
-            sentences.append([])
-    sentences = [sentence for sentence in sentences if sentence]
+    sentences = [words[each.start : each.stop] for each in sentence_ranges(words)]
     # "It has a pool. It has a lift."
     faults = sum(one[0].text == other[0].text != " {}" for one, other in itertools.pairwise(sentences))
     for sentence in sentences:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -123,6 +124,11 @@ class Wording:
                 spans.append(Span(spans.pop().start if word.fact == previous else start, offset, slot))
             previous = word.fact
         return spans
+
+
+def sentence_ranges(words: Sequence[Word]) -> list[range]:
+    ends = [position + 1 for position, word in enumerate(words) if word.ends]
+    return [range(start, end) for start, end in itertools.pairwise([0, *ends, len(words)]) if start < end]
 
 
 def word_key(word: Word, facts: Signature) -> str:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rasa_vdanlg.acts import Value
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.signature import COPY, Signature
-from rasa_vdanlg.wording import Word, word_key
+from rasa_vdanlg.wording import Word, sentence_ranges, word_key
 
 
 class Finding(NamedTuple):
@@ -49,8 +48,7 @@ class Lesson:
         return self.scopes[self.act_of[fact]]
 
     def sentences(self) -> list[range]:
-        ends = [position + 1 for position, word in enumerate(self.words) if word.ends]
-        return [range(a, b) for a, b in itertools.pairwise([0, *ends, len(self.words)]) if a < b]
+        return sentence_ranges(self.words)
 
     @property
     def keys(self) -> list[str]:

@@ -49,15 +49,7 @@ class Lists:
             ):
                 first = {phrase: cost for phrase, cost in heads.items() if phrase.keys[0] in english.ARTICLES}
             # Gaps share what follows their first phrase. Only a short list is worth a copy with the gap's own costs.
-            later = {
-                p: cost
-                for p, cost in heads.items()
-                if p not in families.unclear
-                or p in families.stacked
-                or not (p.is_bare or family.is_clausal)
-                or p.is_bare
-                and len(heads) < _SHORT
-            }
+            later = {p: cost for p, cost in heads.items() if self._may_come_later(p, family.is_clausal, len(heads))}
             key = gap.family, frozenset(later.items() if len(later) < _SHORT else later), stop, _runs_on(gap, families)
             if key not in self._lists:
                 self._lists[key] = _List(self.builder, families, gap, later, stop)
@@ -66,6 +58,12 @@ class Lists:
             ]
             self._entries[place] = self._lists[key].build(first, before), self.builder.mask(p.facts[0] for p in first)
         return self._entries[place]
+
+    def _may_come_later(self, phrase: Chunk, is_clausal: bool, choices: int) -> bool:
+        """A phrase that only its place explains is safest first, straight after the frame's own words."""
+        if phrase not in self.families.unclear or phrase in self.families.stacked:
+            return True
+        return choices < _SHORT if phrase.is_bare else not is_clausal
 
 
 class _List:
