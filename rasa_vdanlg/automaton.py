@@ -26,6 +26,7 @@ class Edge(NamedTuple):
     next_item: bool = False  # the words are about the next item of a comparison
     wants: tuple[tuple[int, float], ...] = ()  # facts that the words were only seen with, and the cost without them
     once: int = 0  # a bit that makes a second use dear
+    waits: tuple[tuple[int, float], ...] = ()  # facts that should come first, and the cost if one is still unsaid
 
 
 class Node(NamedTuple):

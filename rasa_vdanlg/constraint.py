@@ -129,7 +129,7 @@ class PhraseConstraint:
         for edge in node.edges:
             if edge.states & ~left and not edge.next_item:  # most edges end here
                 continue
-            target, price, words, states, push, next_item, wants, once = edge
+            target, price, words, states, push, next_item, wants, once, waits = edge
             now, unsaid = item, left
             if next_item:
                 if left or item == len(self.items) - 1:
@@ -141,6 +141,8 @@ class PhraseConstraint:
             price += cost + (_REPEAT if once & used else 0)
             for facts, penalty in wants:
                 price += penalty if facts & ~self.items[now] else 0
+            for facts, penalty in waits:
+                price += penalty if facts & unsaid else 0
             below = stack if push == NOWHERE else (*stack, push)
             if (estimate := price + self._estimate(target, below, unsaid, now)) == NEVER:
                 continue

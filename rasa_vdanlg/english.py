@@ -24,19 +24,19 @@ _VOWEL_SOUND = re.compile(
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"}
 _IRREGULAR |= {"loaves": "loaf", "shelves": "shelf", "knives": "knife", "halves": "half", "lives": "life"}
 _IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz"}
-_DANGLING = re.compile(r"\b(?:a|the|only|a (?:\w+ly )?\w{3,}ed|and will \w+)$").search
 _VERBS = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
 _VERBS |= {f"{many}n't": f"{one}n't" for many, one in _VERBS.items()}
 _UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}
 
-CONNECTIVES = {"but", "while", "whereas", "although", "though", "or", "so"}
 PRONOUNS = {"it", "they", "he", "she"}
 RELATIVES = {"that", "which", "who"}
 ARTICLES = {"a", "an", "the"}
 PREPOSITIONS = {"of", "in", "on", "at", "to", "for", "from", "by", "with", "without", "near", "via", "until", "under"}
 PREPOSITIONS |= {"within", "after", "before", "over", "between", "into", "through", "around", "across"}
-MODALS = {"will", "can", "should", "may", "must", "would"}
-AUXILIARIES = {"is", "are", "was", "were", "has", "have", "does", "do"} | MODALS
+MODALS = {"will", "can", "should", "may", "must", "would", "could", "might", "shall"}
+BE = {"is", "are", "am", "was", "were", "be", "been", "isn't", "aren't", "wasn't", "weren't"}
+HAVE = {"has", "have", "had", "hasn't", "haven't"}
+AUXILIARIES = {"is", "are", "am", "was", "were", "has", "have", "had", "does", "do", "did"} | MODALS
 _SUBJECTS = PRONOUNS | ARTICLES | {"i", "we", "you", "there", "this", "your", "it's"}
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | AUXILIARIES | {"and", "or", "but", "per", "that", "which", "who", "as"}
 _FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ago", "remaining"}
@@ -49,7 +49,7 @@ def article(following: str) -> str:
 
 
 def is_negation(key: str) -> bool:
-    return bool(re.fullmatch(r"no|not|never|without|cannot|non|none|nothing|\w*n['’]t", key))
+    return bool(re.fullmatch(r"no|not|never|without|cannot|non(?:-.*)?|none|nothing|\w*n['’]t", key))
 
 
 def is_function_word(key: str) -> bool:
@@ -78,10 +78,26 @@ def plural(noun: str) -> str:
     return noun + ("es" if re.search("(?:s|x|z|sh|ch)$", noun) else "s")
 
 
-def may_be_verb(key: str) -> bool:
-    """Whether the word can open what a sentence says of one thing."""
-    return (
-        key in AUXILIARIES or key.endswith("n't") or key in ("also", "only") or bool(re.fullmatch(r"[a-z]{3,}s", key))
+def is_auxiliary(key: str) -> bool:
+    return key in AUXILIARIES or key == "cannot" or (key.endswith("n't") and key != "n't")
+
+
+def takes_base_verb(key: str) -> bool:
+    return key in MODALS or key in (
+        "do",
+        "does",
+        "did",
+        "don't",
+        "doesn't",
+        "didn't",
+        "can't",
+        "cannot",
+        "won't",
+        "couldn't",
+        "shouldn't",
+        "wouldn't",
+        "mustn't",
+        "needn't",
     )
 
 
@@ -94,7 +110,7 @@ def third_person(verb: str) -> str | None:
     """From "pay" or "have" the form that goes with a singular, and None for a word that has no such form."""
     if verb in _VERBS:
         return _VERBS[verb]
-    other = verb in _FUNCTION_WORDS | PRONOUNS | {"i", "you", "we", "could", "might", "also", "only", "still"}
+    other = verb in _FUNCTION_WORDS | PRONOUNS | {"i", "you", "we", "also", "only", "still"}
     return None if other or not re.fullmatch(r"[a-z]+(?<![^e]ed)(?<!ly)(?<!ing)", verb) else plural(verb)
 
 
@@ -110,8 +126,3 @@ def relative_verbs(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
             pronoun = None
         elif pronoun is not None and (at == pronoun + 1 or keys[at - 1] in (",", "and", "but")):
             yield pronoun, at
-
-
-def dangles(keys: Sequence[str]) -> bool:
-    """Whether the words plainly need more, as "at only", "is a fully insured" and "and will leave" do."""
-    return keys[-1] in PREPOSITIONS or bool(_DANGLING(" ".join(keys)))

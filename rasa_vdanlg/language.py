@@ -14,20 +14,6 @@ from rasa_vdanlg.errors import VdanlgError
 
 _NUMBER = re.compile(r"[-+]?\d{1,18}(?:[.,]\d{1,18})?")
 
-# These only help the aligner: in any other language a "no" or a "but" is found from the examples alone.
-_NEGATIONS = {
-    "de": "nicht kein keine keinen keinem keiner ohne",
-    "es": "no sin",
-    "fr": "ne pas sans",
-    "it": "non senza",
-    "nl": "niet geen zonder",
-    "pl": "nie bez",
-    "pt": "não sem",
-    "ru": "не нет без",
-    "zh": "不 无 没",
-}
-_BUT = {"de": "aber", "es": "pero", "fr": "mais", "it": "ma", "nl": "maar", "pl": "ale", "pt": "mas", "ru": "но"}
-
 
 class Language:
     def __init__(self, code: str) -> None:
@@ -40,8 +26,6 @@ class Language:
         self.capitalises_nouns = self.locale.language in ("de", "lb")
         self.is_head_final = self.locale.language in ("ja", "ko", "tr", "az", "kk", "mn", "hi", "ur", "bn", "ta", "te")
         self.has_cases = self.locale.language not in ("en", "es", "fr", "it", "pt", "ca", "nl", "sv", "da", "nb", "id")
-        self.negations = set(_NEGATIONS.get(self.locale.language, "").split())
-        self.but = _BUT.get(self.locale.language, "")
         self._plural = lru_cache(1024)(self._plural_of)
 
     def write(self, value: Value, grouped: bool = False, either: bool = False) -> str:
@@ -72,6 +56,12 @@ class Language:
     def join(self, entries: list[str], word: str = "standard") -> str:
         """`word` is "standard" for and, or "or"."""
         return lists.format_list(entries, word, self.locale)  # type: ignore[arg-type]
+
+    def conjunction_before(self, word: str, following: str) -> str:
+        """The Spanish "y" is "e" before the sound of an i."""
+        if self.locale.language != "es" or word not in (" y", " e"):
+            return word
+        return " e" if re.match(r" h?[ií](?![aeou])", following, re.IGNORECASE) else " y"
 
     def plural(self, value: Value) -> str:
         """The CLDR category that words agree with, such as "one", "few" or "other"."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 Scorer = Callable[[Sequence[Signature]], Step]
 
 WIDTH = 5
+TRUST = 0.6  # what a scorer's nats count for; one that has learnt from 20 examples is too sure of itself
 _MARGIN = 10.0  # nats behind the best, at which a usual search gives a hypothesis up
 _WORDS_PER_FACT = 60  # only a bound on the search; the longest phrases are far shorter
 
@@ -57,8 +59,12 @@ class Phrasebook:
         return {word: number for number, word in enumerate(self.vocabulary)}
 
     @cached_property
+    def _speech(self) -> Language:
+        return Language(self.language)
+
+    @cached_property
     def _conjunction(self) -> str:
-        return text.key(Language(self.language).conjunction)
+        return text.key(self._speech.conjunction)
 
     @cached_property
     def _bans(self) -> list[str]:
@@ -93,7 +99,9 @@ class Phrasebook:
         statements = {(fact.slot, fact.value) for fact in signature}
         return next((each for each, stated in self._by_kind.get(signature[0].kind, []) if statements <= stated), None)
 
-    def search(self, scorer: Scorer, signatures: Sequence[Signature], width: int = WIDTH) -> list[list[Candidate]]:
+    def search(
+        self, scorer: Scorer, signatures: Sequence[Signature], width: int = WIDTH, trust: float = TRUST
+    ) -> list[list[Candidate]]:
         """For each signature, the wordings that pass the last check, best first."""
         automata = [self.automaton_for(signature) for signature in signatures]
         if not any(automata):
@@ -105,7 +113,15 @@ class Phrasebook:
         ]
         margin = _MARGIN if width <= WIDTH else NEVER
         limit = _WORDS_PER_FACT * (longest + 5)
-        results = beam_search(scorer(signatures), constraints, width=width, keep=width, max_length=limit, margin=margin)
+        step = scorer(signatures)
+        results = beam_search(
+            lambda parents, tokens: trust * step(parents, tokens),
+            constraints,
+            width=width,
+            keep=width,
+            max_length=limit,
+            margin=margin,
+        )
         return [self._ranked(*found) for found in zip(signatures, constraints, results, strict=True)]
 
     def _ranked(self, signature: Signature, constraint: PhraseConstraint, found: list[Hypothesis]) -> list[Candidate]:
@@ -114,6 +130,10 @@ class Phrasebook:
             words, strayed = constraint.words(hypothesis.state)
             if self.passes(words, signature):
                 cost = hypothesis.cost + clumsiness(words, signature, self._conjunction)
+                pairs = itertools.pairwise(words)
+                words[:-1] = [
+                    w._replace(text=self._speech.conjunction_before(w.text, later.text)) for w, later in pairs
+                ]
                 candidates.append(Candidate(cost, words, strayed))
         return sorted(candidates)
 
@@ -138,12 +158,12 @@ def _mute(signature: Signature) -> Automaton:
 
 def ban_key(phrase: str) -> str:
     """A phrase as `is_banned` looks for it. Articles are learnt as "a", whatever they become."""
-    words = " ".join("a" if key == "an" else key for key in map(text.key, text.split(phrase)))
+    words = " ".join("a" if key == "an" else key for key in map(text.key, text.split(phrase.replace("-", " - "))))
     return f" {words} ".replace("{ ", "{").replace(" }", "}")
 
 
 def is_banned(keys: Sequence[str], bans: Sequence[str]) -> bool:
-    return any(ban in f" {' '.join(keys).lower()} " for ban in bans)
+    return bool(bans) and any(ban in ban_key(" ".join(keys)) for ban in bans)
 
 
 def sample(signature: Signature, words: Sequence[Word], weight: float = 1.0) -> Sample:

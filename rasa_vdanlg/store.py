@@ -19,7 +19,7 @@ from rasa_vdanlg.phrasebook import Authored, Phrasebook
 from rasa_vdanlg.signature import Fact
 from rasa_vdanlg.wording import Style, Word
 
-FORMAT = 1
+FORMAT = 2  # in format 1, edges have no `waits`
 BASE = Path(__file__).parent / "base"
 MAX_BYTES = 500_000_000  # unpacked
 

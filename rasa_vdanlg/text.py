@@ -7,8 +7,11 @@ import regex
 # Scripts written without spaces are split into characters, so that no language needs a word list.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 LETTER = rf"[\w--[{_UNSPACED}]]"
-_WORD = regex.compile(rf"(?V1)\s*(?:(?:['’](?=(?:s|ve|ll|d|re|m)\b))?{LETTER}+(?:['’]{LETTER}+)*|(?=\S)\X)")
+_ENDING = r"['’](?i:s|ve|ll|d|re|m)\b"  # a word of its own, so that "it's" shares its subject with "it"
+_SPACE = r"\s\x1c-\x1f"  # all that `str.strip` takes
+_WORD = regex.compile(rf"(?V1)[{_SPACE}]*(?:{_ENDING}|{LETTER}+(?:(?!{_ENDING})['’-]{LETTER}+)*|(?![{_SPACE}])\X)")
 _IN_UNSPACED = regex.compile(f"[{_UNSPACED}]").search
+_IN_HIRAGANA = regex.compile(r"\p{Hiragana}").match
 STOPS = set(".?!。？！؟…।")
 PAUSES = STOPS | set(",;:，、；：،—")
 
@@ -25,6 +28,10 @@ def key(word: str) -> str:
 
 def is_unspaced(word: str) -> bool:
     return bool(_IN_UNSPACED(word))
+
+
+def is_hiragana(word: str) -> bool:
+    return bool(_IN_HIRAGANA(word))
 
 
 def is_word(word: str) -> bool:

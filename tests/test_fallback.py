@@ -19,9 +19,8 @@ def flats():
 @pytest.fixture(scope="module")
 def unjoinable():
     return taught("""
-        show(name="Ace"; price="$5") | **Ace** costs *$5*.
-        show(name="Bee"; url="https://b.example") | **Bee**: [details](https://b.example)
-        show(name="Cod"; stars=4) | Guests give **Cod** 4 stars!
+        show(name="Ace"; price="$5") | Would **Ace** suit you at *$5*?
+        show(name="Bee"; url="https://b.example") | Have you seen **Bee**'s [page](https://b.example)?
     """)
 
 
@@ -29,7 +28,7 @@ def unjoinable():
 def test_the_first_rung_is_the_authors_sentences_with_exact_values(unjoinable, value):
     reply = unjoinable.generate(Act("show", name="X", price=value, url="u"), fallback="Unused.")
     assert reply.source == "fallback"
-    assert f"**X** costs *{value}*." in reply.text and "**X**: [details](u)" in reply.text
+    assert f"Would **X** suit you at *{value}*?" in reply.text and "Have you seen **X**'s [page](u)?" in reply.text
 
 
 @pytest.mark.parametrize(
@@ -67,9 +66,9 @@ def test_one_unknown_act_marks_the_whole_reply_and_drops_nothing(flats):
     )
 
 
-def test_an_example_is_not_cut_down_to_the_one_slot_that_is_set():
-    generator = taught('book(origin="Oslo"; to="Rome") | Your trip from Oslo to Rome is booked.')
-    assert generator.generate('book(to="Bern")')[:2] == ("Book – to: Bern.", "fallback")
+def test_a_clause_is_never_left_without_the_value_that_it_needs():
+    generator = taught('book(origin="Oslo"; price="$5") | Your trip from Oslo costs $5.')
+    assert generator.generate('book(origin="Bern")')[:2] == ("Book – origin: Bern.", "fallback")
 
 
 @pytest.mark.parametrize(

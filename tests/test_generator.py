@@ -42,7 +42,7 @@ FACTS = {
     "district": ({"Kew": "in Kew"}, r"\bin\b"),
     "pets": ({True: "allows pets", False: "does not allow pets"}, "pets|not"),
     "parking": ({True: "a parking space", False: "no parking"}, r"parking|\bno\b"),
-    "style": ({"airy": "an airy", "Tudor": "a Tudor"}, r"\bflat"),
+    "style": ({"airy": "an airy", "Tudor": "a Tudor"}, r"an? \w+ flat"),
     "near": ({("A", "B"): "close to A and B"}, "close"),
     "heating": ({"gas": "a boiler", "electric": "storage heaters"}, "heat"),
 }

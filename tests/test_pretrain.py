@@ -16,7 +16,7 @@ from rasa_vdanlg.training.pretrained import DESCRIPTION, WEIGHTS, load_base
 from rasa_vdanlg.training.sgd import read_sgd
 
 RECIPE = {"hidden": 16, "latent": 4, "buckets": 256, "epochs": 8, "batch_size": 4, "min_count": 1}
-RECIPE |= {"learning_rate": 0.03, "checkpoint_every": 3}
+RECIPE |= {"learning_rate": 0.03, "max_copies": 4, "checkpoint_every": 3}
 
 
 def turn(utterance, *actions, speaker="SYSTEM"):
@@ -127,12 +127,21 @@ pretrain.pretrain({RECIPE!r}, pathlib.Path({str(data)!r}), out, seed=1)
 ONE_CPU_THREAD = os.environ | {"OMP_NUM_THREADS": "1", "CUDA_VISIBLE_DEVICES": ""}
 
 
-def test_a_base_model_learns_and_stores_its_own_wordings(base):
+def test_a_base_model_learns_and_stores_source_pairs(base):
     _, source = load_base(base)
     said = {facts[0].kind: sorted(token for token in tokens if isinstance(token, int)) for facts, tokens, _ in source}
     assert said == {"offer": [0, 1], "request": [], "inform": [0], "goodbye": []}
     assert json.loads((base / DESCRIPTION).read_text())["training"]["dev_loss"] < 1  # a uniform guess scores 2.6
     assert sorted(path.name for path in base.iterdir()) == [DESCRIPTION, WEIGHTS]
+
+
+def test_written_bots_are_learnt_and_become_the_source_pairs(data, tmp_path):
+    for part in ("train", "dev"):
+        (tmp_path / part).mkdir()
+        (tmp_path / part / "bots.txt").write_text("# en kites\nsell: {kite} [has a tail](tail=yes).\n")
+    pretrain(RECIPE | {"written": str(tmp_path)}, data, tmp_path / "base", seed=1)
+    assert [sample.tokens for sample in load_base(tmp_path / "base")[1]] == [(0, "has", "a", "tail", ".")]
+    assert json.loads((tmp_path / "base" / DESCRIPTION).read_text())["training"]["written_dev_loss"] < 1
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="a GPU's sums are not repeatable to the bit")

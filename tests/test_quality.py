@@ -30,11 +30,7 @@ def test_the_phrases_alone_keep_a_tasks_facts_right(task, shared, tmp_path):
     replies = answer(generator, run(facts, "acts", key), outputs)
     *faults, scores = run(facts, "check", key, outputs)
     fallbacks = 100 * sum(reply.source == "fallback" for reply in replies) / len(replies)
-    right = json.loads(scores)["right_percent"]
-    if task.name == "music-teachers":  # some verbs are never shown after "they", so those acts must fall back
-        assert right + fallbacks >= 99 and fallbacks <= 15, "\n".join(faults[:30])
-    else:
-        assert right >= (98 if generator.language == "en" else 90) and fallbacks <= 5, "\n".join(faults[:30])
+    assert json.loads(scores)["right_percent"] >= 97 and fallbacks <= 3, "\n".join(faults[:30])
 
 
 def test_no_value_is_missed_on_crowd_written_examples(shared, tmp_path):

@@ -1,102 +1,150 @@
-"""Which words state which fact.
+"""Finding the word that states each worded fact: a yes, a no, an enumerated value or a question.
 
-A text is one phrase for each fact, with glue around the phrases. Each fact and each kind of act has its own
-bigram model, so the likeliest segmentation is the one in which phrases and glue recur across the examples.
-Annealed Gibbs sampling finds it: each example in turn is segmented again under the counts of all the others.
+Copied values mark their own place. For the others, a word's evidence is how it comes and goes with the fact over all
+the examples, and where it stands: a phrase without a value must be there for some fact.
 """
 
 from __future__ import annotations
 
-import math
-import random
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from rasa_vdanlg import text
 from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Lesson
-from rasa_vdanlg.learning.segmentation import Counts, Segmentation, Shift
-from rasa_vdanlg.signature import NO
+from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, keys_of, segments, sentences
+from rasa_vdanlg.signature import ASK, NO, YES
 from rasa_vdanlg.wording import GLUE
 
-_SWEEPS = 20
-_STUDIED = 120  # of a larger set, this many are sampled at length, and their counts segment the rest
+_KEPT = 30  # assignments, while the facts are placed one by one
+
+# What a phrase's place adds to its best word's mutual information, in nats.
+_ALONE = 3.0  # no value stands between the same two joins
+_APART = 1.5  # no value stands in the phrase itself
+_POLARITY = 2.0  # a no among negated words, and against a yes there
+_MINOR = 2.0  # a function word
+_USUAL_PLACE = 1.5  # the slot's other phrases open with the same preposition
+_OWN_VALUE = 3.0  # the word recurs, and only with this value of the slot
+_SHARING = 4.5  # for each other fact in the same phrase
+_OTHER_SENTENCE = 2.5  # a sentence of the wrong mood, or of another act
+
+
+class _Phrase(NamedTuple):
+    tokens: Tokens
+    segment: Tokens
+    sentence: Sentence
+    negated: bool
+
+
+class _Place(NamedTuple):
+    fact: int
+    phrase: _Phrase
+    at: int
+    score: float
+
+
+Leads = Counter[tuple[str, str]]  # how often each word opens a slot's phrase
 
 
 def align(lessons: Sequence[Lesson], association: Association) -> None:
-    """Give every word of every lesson its fact."""
-    counts, rng = Counts(lessons), random.Random(0)
-    # Short examples are the least ambiguous, so they go first and teach the rest.
-    texts = sorted((Segmentation(lesson, association) for lesson in lessons), key=lambda each: len(each.lesson.facts))
-    studied = texts[:: math.ceil(len(texts) / _STUDIED) or 1]
-
-    def sweep(chosen: list[Segmentation], temperature: float) -> None:
-        for each in chosen:
-            counts.add(each.events(), -1)
-            each.sample(counts, temperature, rng)
-            counts.add(each.events(), 1)
-
-    for temperature in (0, *(1.2 * (1 - step / _SWEEPS) for step in range(_SWEEPS)), 0):
-        sweep(studied, temperature)
-    for _ in range(3):
-        if not _shift_words(studied, counts):
-            break
-        sweep(studied, 0)
-    sweep(texts, 0)
-    for each in texts:
-        lesson = each.lesson
-        if each.owners:
-            lesson.words = [word._replace(fact=owner) for word, owner in zip(lesson.words, each.owners, strict=True)]
-            _take_in_negations(lesson, association)
-        else:
+    """Twice, so that "in the gallery" can profit from the place that "in the stalls" has."""
+    places = {lesson: found for lesson in lessons if (found := _all_places(lesson, association))}
+    prepositions, own = association.words.prepositions, dict[Lesson, Leads]()
+    for lesson, found in places.items():
+        leads = (_lead(lesson, place) for place in _choose(lesson, found, Counter()))
+        own[lesson] = Counter(lead for lead in leads if lead[1] in prepositions)
+    usual = Counter(lead for leads in own.values() for lead in leads.elements())
+    for lesson, found in places.items():
+        if not (chosen := _choose(lesson, found, usual - own[lesson])):
             lesson.faults.append("the text has no words left for one of the act's facts; state each fact once")
+        for place in chosen:
+            lesson.words[place.at] = lesson.words[place.at]._replace(fact=place.fact)
 
 
-def _take_in_negations(lesson: Lesson, association: Association) -> None:
-    """A negation just before the phrase of a no is part of it, unless the act always has that word."""
-    keys = lesson.keys
-    for index, fact in enumerate(lesson.facts):
-        phrase = lesson.phrase(index)
-        if fact.value != NO or any(association.negates(keys[at]) or at in lesson.marked for at in phrase):
-            continue
-        for at in range(phrase[0] - 1, max(phrase[0] - 5, -1), -1):
-            if lesson.words[at].fact != GLUE or keys[at] in association.joins or at in lesson.marked:
-                break
-            if association.negates(keys[at]) and association.holding[lesson.scope(index)] & ~association.with_word(
-                keys[at]
-            ):
-                lesson.words[at : phrase[0]] = [word._replace(fact=index) for word in lesson.words[at : phrase[0]]]
-                break
+def _lead(lesson: Lesson, place: _Place) -> tuple[str, str]:
+    return lesson.facts[place.fact].slot, place.phrase.tokens[0].key
 
 
-def _shift_words(texts: list[Segmentation], counts: Counts) -> bool:
-    """Move a word across a phrase's edge in all examples at once, which the sampler cannot, wherever that helps."""
-    movers: dict[Shift, list[Segmentation]] = defaultdict(list)
-    for each in texts:
-        for shift in dict.fromkeys(shift for shift, _, _ in each.shifts()):
-            movers[shift].append(each)
-    improved = False
-    for shift, group in movers.items():
-        if len(group) < 2:
-            continue
-        before = [each.owners for each in group]
-        score = _withdraw(group, counts)
-        for each in group:
-            each.apply(shift)
-            counts.add(each.events(), 1)
-        if _withdraw(group, counts) > score + 1e-6:
-            improved = True
-        else:
-            for each, owners in zip(group, before, strict=True):
-                each.owners = owners
-        for each in group:
-            counts.add(each.events(), 1)
-    return improved
+def _choose(lesson: Lesson, places: list[list[_Place]], leads: Leads) -> list[_Place]:
+    """One of each fact's places, by beam search."""
+    choices: list[tuple[float, list[_Place]]] = [(0, [])]
+    for own in places:
+        options = [
+            (
+                total + place.score + _USUAL_PLACE * (leads[_lead(lesson, place)] > 1) - _crowding(place, taken),
+                [*taken, place],
+            )
+            for place in own
+            for total, taken in choices
+            if all(place.at != other.at for other in taken)
+        ]
+        choices = sorted(options, key=lambda option: -option[0])[:_KEPT]
+    return choices[0][1] if choices else []
 
 
-def _withdraw(texts: list[Segmentation], counts: Counts) -> float:
-    """Take the texts out of the counts, and return their joint log-probability."""
-    total = 0.0
-    for each in texts:
-        counts.add(each.events(), -1)
-        total += each.score(counts)
-    return total
+def _crowding(place: _Place, taken: list[_Place]) -> float:
+    beside = [other.phrase for other in taken if other.phrase.segment is place.phrase.segment]
+    return sum(_SHARING if phrase is place.phrase else _SHARING / 4 for phrase in beside)
+
+
+def _all_places(lesson: Lesson, association: Association) -> list[list[_Place]]:
+    """For each fact that has neither a value nor a mark."""
+    placed = {word.fact for word in lesson.words}
+    if not (worded := [index for index in range(len(lesson.facts)) if index not in placed]):
+        return []
+    evidence, strengths = Evidence(lesson, association), association.strengths(lesson)
+    phrases = list(_phrases(lesson, association))
+    return [
+        [place for each in phrases for place in _places(evidence, index, each, strengths[index])] for index in worded
+    ]
+
+
+def _phrases(lesson: Lesson, association: Association) -> Iterator[_Phrase]:
+    """The segments, cut again at every preposition but "of"."""
+    words = association.words
+    for sentence in sentences(lesson):
+        negated = False
+        for join, tokens in segments(sentence.tokens, words):
+            negated = words.denies(keys_of(tokens)) or (negated and words.ors.within(keys_of(join)))
+            cuts = {at for at, token in enumerate(tokens) if token.key in words.prepositions}
+            starts = sorted({0} | {at for at in cuts if tokens[at].key != words.prepositions.first})
+            for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True):
+                yield _Phrase(tokens[start:end], tokens, sentence, negated)
+
+
+def _is_interjection(phrase: _Phrase) -> bool:
+    """Such as the "Sorry" of "Sorry, it is shut"."""
+    opens = phrase.segment[0].at == 0 and len(phrase.segment) < min(3, len(phrase.sentence.tokens))
+    return opens and not facts_of(phrase.segment) and phrase.sentence.tokens[len(phrase.segment)].key in ",，"
+
+
+def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[float]) -> list[_Place]:
+    """The best few words of the phrase for this fact."""
+    lesson, association, words = evidence.lesson, evidence.association, evidence.words
+    standing, places = _standing(evidence, index, phrase), []
+    for token in phrase.tokens:
+        if token.fact == GLUE and token.at not in lesson.marked and text.is_word(token.key):
+            holding = association.with_word(token.key)
+            score = strengths[token.at] + standing + token.at / 1000  # a subject says less than its predicate
+            score += _OWN_VALUE * (
+                holding.bit_count() > 1 and not holding & ~association.with_value(lesson.facts[index])
+            )
+            score -= _APART * bool(holding & evidence.without(index))  # the act's own words are there without it too
+            score -= _MINOR * (not words.is_content(token.key)) + _MINOR / 4 * words.negates(token.key)
+            places.append(_Place(index, phrase, token.at, score))
+    return sorted(places, key=lambda place: -place.score)[:3]
+
+
+def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
+    lesson, sentence = evidence.lesson, phrase.sentence
+    fact, acts = lesson.facts[index], {lesson.act_of[other] for other in facts_of(sentence.tokens)}
+    score = 0.0 if evidence.optional(phrase.tokens) else _APART if evidence.optional(phrase.segment) else _ALONE
+    if _is_interjection(phrase):
+        score = -1
+    if fact.value in (YES, NO) and phrase.negated:
+        score += _POLARITY if fact.value == NO else -_POLARITY
+    if lesson.act_of[index] not in acts if acts else fact.slot and sentence.asks != (fact.value == ASK):
+        score -= _OTHER_SENTENCE
+    return score - 0.5 * ("!" in keys_of(sentence.stop))

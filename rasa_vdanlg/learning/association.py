@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
-from rasa_vdanlg import english, text
-from rasa_vdanlg.language import Language
+from rasa_vdanlg import text
 from rasa_vdanlg.learning.lesson import Lesson, Scope, is_placeholder
+from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.signature import ASK, COPY, Fact
 
 SURE = 0.04  # the doubt below which a tie may bind words that stand apart
@@ -21,39 +20,36 @@ Gram = tuple[str, ...]
 def resembles(key: str, fact: Fact) -> bool:
     """Whether a word looks like a piece of the fact's own name, as "kids" does of `kidsallowed`."""
     name = (fact.slot or fact.kind).lower() + fact.value.lower() * fact.value.startswith("=")
-    return len(stem := key[:5].removesuffix("s")) > 2 and stem in name and key not in ("for", "the", "and", "are")
+    parts = [part for part in key.split("-") if part not in ("for", "the", "and", "are")]
+    code = fact.value[1:].lower() if fact.value.startswith("=") and len(fact.value) > 3 else " "
+    return key.startswith(code) or any(len(stem := part[:5].removesuffix("s")) > 2 and stem in name for part in parts)
 
 
 class Association:
     """Sets of examples are bit masks."""
 
-    def __init__(self, lessons: Sequence[Lesson], language: Language) -> None:
-        self.language, self.count = language, len(lessons)
+    def __init__(self, lessons: Sequence[Lesson], words: Words) -> None:
+        self.words, self.count = words, len(lessons)
         self.holding: dict[Hashable, int] = defaultdict(int)
-        after_pause: dict[str, list[bool]] = defaultdict(list)
-        followers: dict[str, set[str]] = defaultdict(set)
+        self._lemmas: dict[str, int] = defaultdict(int)
+        self._openings: set[Gram] = set()
+        self._numbers = {fact.slot for each in lessons for at, fact in enumerate(each.facts) if each.is_number(at)}
+        self.followers: dict[Gram, set[str]] = defaultdict(set)  # of each pair of words
+        self._before: dict[str, list[Gram]] = defaultdict(list)
         self._near: dict[tuple[str, str], int] = defaultdict(int)
-        self._beside: dict[str, Counter[str]] = defaultdict(Counter)
         for number, lesson in enumerate(lessons):
             keys = lesson.keys
-            for pair in itertools.pairwise(["", *keys, ""]):
-                word, value = reversed(pair) if language.is_head_final else pair
-                if is_placeholder(value):
-                    self._beside[value][word] += 1
             owners = [*lesson.scopes, *(owner for fact in lesson.facts for owner in _owners(fact))]
             for held in (*owners, *(" ".join(gram) for _, gram in _grams(keys))):
                 self.holding[held] |= 1 << number
-            for previous, key in zip(["", *keys], keys, strict=False):
-                followers[previous].add(key)
-                after_pause[key].append(previous in text.PAUSES - text.STOPS)
-        listed = {text.key(word) for word in text.split(f"{language.comma} {language.conjunction}")}
-        # A word that only ever follows a comma, before different facts, is one like "but" or "while".
-        learnt = {key for key, uses in after_pause.items() if all(uses) and len(uses) > 1 and key.isalpha()}
-        learnt = {key for key in learnt if len(followers[key]) > 1} | (
-            english.CONNECTIVES if language.is_english else {language.but} - {""}
-        )
-        self.conjunctions = listed | text.PAUSES | set("而且")  # Chinese has another "and" for clauses
-        self.joins = self.conjunctions | {key for key in learnt if not text.is_unspaced(key)}
+            self._openings.update(tuple(keys[each.start : each.start + 2]) for each in lesson.sentences())
+            for at, key in enumerate(keys):
+                if is_placeholder(key):
+                    self._before[key].append(tuple(keys[max(0, at - 5) : at + 1]))
+            for first, second, third in zip(keys, keys[1:], keys[2:], strict=False):
+                self.followers[first, second].add(third)
+            for key in keys if any(fact.value not in (ASK, "") for fact in lesson.facts) else ():
+                self._lemmas[words.lemma(key)] |= 1 << number
         for number, lesson in enumerate(lessons):
             for at, key in self._neighbours(lesson):
                 self._near[lesson.facts[lesson.words[at].fact].slot, key] |= 1 << number
@@ -69,18 +65,12 @@ class Association:
         for before, at, after in zip([-1, *optional], optional, [*optional[1:], len(keys)], strict=False):
             yield from ((at, " ".join(gram)) for _, gram in _grams(keys[before + 1 : after]))
 
-    def negates(self, key: str) -> bool:
-        return english.is_negation(key) if self.language.is_english else key in self.language.negations
-
-    def governs(self, key: str, placeholder: str) -> bool:
-        """Whether the word is the value's preposition, or postposition, in nearly every example."""
-        beside = self._beside[placeholder]
-        if self.language.is_english and key in english.PREPOSITIONS:
-            return True
-        return key not in english.ARTICLES and beside[key] >= max(2, 0.75 * beside.total()) and text.is_word(key)
-
     def with_word(self, key: str) -> int:
         return self.holding[key]
+
+    def with_lemma(self, key: str) -> int:
+        """Only the examples that state something, since a question names its slot without holding it."""
+        return self._lemmas[self.words.lemma(key)]
 
     def with_slot(self, fact: Fact) -> int:
         return self.holding[_owners(fact)[0]]
@@ -92,10 +82,22 @@ class Association:
         """Whether nearly every example of the act holds this copied value, as with the name of what is offered."""
         return fact.value == COPY and share(self.holding[scope], self.with_slot(fact)) >= 0.8
 
+    def is_name(self, slot: str) -> bool:
+        """Whether the slot holds text, unlike a count."""
+        return slot not in self._numbers
+
+    def always_precedes(self, keys: Gram) -> bool:
+        """Whether the last of these, a placeholder, has the others before it in all of its several uses."""
+        uses = self._before.get(keys[-1], [])
+        return len(uses) > 1 and all(before[-len(keys) :] == keys for before in uses)
+
+    def opens_sentence(self, keys: Gram) -> bool:
+        return keys in self._openings
+
     def is_tied(self, key: str, fact: Fact, scope: Scope, doubt: float = 0.25) -> bool:
         """Whether the word comes only with this fact's slot or value, with at most this chance of coincidence."""
         word, slot, act = self.with_word(key), self.with_slot(fact), self.holding[scope]
-        if not text.is_word(key) or key in self.joins:
+        if not text.is_word(key) or key in self.words.joins:
             return False
         if fact.slot and (self.is_constant(fact, scope) or not act & ~self.with_value(fact)):
             return False
@@ -120,7 +122,9 @@ class Association:
     def strengths(self, lesson: Lesson) -> list[list[float]]:
         """[fact][position] How well each word tells that the fact is there, once rivals have had their say."""
         keys = lesson.keys
-        own = [self._profile(keys, _owners(fact)) for fact in lesson.facts]
+        # A slot that the act never lacks is told by every word of the act.
+        constant = [not self.holding[lesson.scope(at)] & ~self.with_slot(fact) for at, fact in enumerate(lesson.facts)]
+        own = [self._profile(keys, _owners(fact)[always:]) for fact, always in zip(lesson.facts, constant, strict=True)]
         for fact, profile in zip(lesson.facts, own, strict=True):
             for position, key in enumerate(keys):
                 if resembles(key, fact):

@@ -32,7 +32,7 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
         for at, word in enumerate(lesson.words):
             bare = word.text.strip()
             name = len(bare) > 1 and bare.istitle() and not bare.startswith(("I'", "I’")) and keys[at] not in lower
-            name = name and not association.language.capitalises_nouns and not _opens_sentence(lesson, at)
+            name = name and not association.words.language.capitalises_nouns and not _opens_sentence(lesson, at)
             # A name among the words of a yes or a no, as in "accepts Visa", is only ever said with that fact.
             if name and word.fact != GLUE and lesson.facts[word.fact].value in (YES, NO):
                 continue
@@ -112,7 +112,7 @@ def _is_constant(lesson: Lesson, at: int, association: Association) -> bool:
 
 def find_verdicts(lessons: Sequence[Lesson], association: Association) -> None:
     """English words that compare values. The generator never sees values, so it would say them whatever they are."""
-    for lesson in lessons if association.language.is_english else ():
+    for lesson in lessons if association.words.language.is_english else ():
         copied = Counter(fact.slot for fact in lesson.facts if fact.value == COPY)
         free = [
             at for at, word in enumerate(lesson.words) if word.fact == GLUE or lesson.facts[word.fact].value == COPY
@@ -135,19 +135,21 @@ def find_contradictions(lessons: Sequence[Lesson], association: Association) -> 
                 phrases[fact.slot].append((lesson, index, frozenset(keys[at] for at in lesson.phrase(index))))
     for uses in phrases.values():
         said = Counter((lesson.facts[index].value, words) for lesson, index, words in uses)
-        negated = Counter((value, any(map(association.negates, words))) for value, words in said.elements())
-        affirmed = {word for value, words in said if value == YES for word in words if not association.negates(word)}
+        negated = Counter((value, any(map(association.words.negates, words))) for value, words in said.elements())
+        affirmed = {
+            word for value, words in said if value == YES for word in words if not association.words.negates(word)
+        }
         for lesson, index, words in uses:
-            fact, denies = lesson.facts[index], any(map(association.negates, words))
+            fact, denies = lesson.facts[index], any(map(association.words.negates, words))
             rivals = max(
                 (count for (value, same), count in said.items() if same == words and value != fact.value), default=0
             )
             # Where the two polarities share their words, the negation is what tells which one is wrong.
-            settled = association.language.is_english and fact.value == (NO if denies else YES)
+            settled = association.words.language.is_english and fact.value == (NO if denies else YES)
             if (
                 (rivals >= said[fact.value, words] and not settled)
                 or (fact.value == YES and denies and negated[NO, True] and negated[YES, False] >= negated[YES, True])
-                or (fact.value == NO and words <= affirmed and association.language.is_english)
+                or (fact.value == NO and words <= affirmed and association.words.language.is_english)
             ):
                 lesson.faults.append(
                     f'"{lesson.quote(lesson.phrase(index))}" reads like another value of {fact.slot}, not '
@@ -202,7 +204,9 @@ def bound_words(lessons: Sequence[Lesson], association: Association) -> dict[str
                         or association.is_tied(key, owner, lesson.scope(word.fact))
                     )
                 )
-                minor = key in association.joins or (association.language.is_english and english.is_function_word(key))
+                minor = key in association.words.joins or (
+                    association.words.language.is_english and english.is_function_word(key)
+                )
                 if key.isalpha() and not (
                     explained or minor or association.with_word(key) & ~association.with_value(fact)
                 ):

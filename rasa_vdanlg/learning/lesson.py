@@ -47,6 +47,9 @@ class Lesson:
     def scope(self, fact: int) -> Scope:
         return self.scopes[self.act_of[fact]]
 
+    def is_number(self, fact: int) -> bool:
+        return str(self.values[fact]).replace(".", "", 1).isdigit()
+
     def sentences(self) -> list[range]:
         return sentence_ranges(self.words)
 

@@ -72,7 +72,9 @@ def delexicalise(examples: Sequence[Example], ontology: Ontology) -> list[Lesson
     drafts = [_Draft(example, ontology, constants) for example in examples]
     # Where two slots hold the same value, the words beside it in the clear examples tell them apart.
     beside = Counter(clue for draft in drafts if draft.is_clear for clue in draft.clues(draft.choose(Counter())))
-    return [draft.finish(draft.choose(beside)) for draft in drafts]
+    # A word that is ever written without a full stop, or that ends a text, is no abbreviation.
+    whole = {text.key(word) for draft in drafts for word in regex.findall(r"\b\w++(?!\.\s+\S)", draft.plain)}
+    return [draft.finish(draft.choose(beside), whole) for draft in drafts]
 
 
 class _Draft:
@@ -100,7 +102,9 @@ class _Draft:
 
         def rank(option: tuple[int, Place]) -> tuple[int, int, int, int]:
             index, (start, end) = option
-            return start - end, -sum(min(beside[clue], 3) for clue in self.clues({index: (start, end)})), start, index
+            clues = list(self.clues({index: (start, end)}))
+            named = sum(len(word) > 2 and word in slot for slot, word, _ in clues)
+            return start - end, -sum(min(beside[clue], 3) for clue in clues) - 2 * named, start, index
 
         for index, (start, end) in sorted(options, key=rank):
             if index not in chosen and all(end <= a or b <= start for a, b in chosen.values()):
@@ -111,9 +115,9 @@ class _Draft:
         for index, (start, end) in chosen.items():
             slot = self.lesson.facts[index].slot
             for side, words in enumerate((text.split(self.plain[:start])[-1:], text.split(self.plain[end:])[:1])):
-                yield from ((slot, text.key(word), side) for word in words)
+                yield from ((slot, text.key(word)[:4], side) for word in words)  # "night" as well as "nights"
 
-    def finish(self, chosen: dict[int, Place]) -> Lesson:
+    def finish(self, chosen: dict[int, Place], whole: set[str]) -> Lesson:
         lesson, done, spans = self.lesson, 0, []
         for (start, end), index in (*sorted((p, i) for i, p in chosen.items()), ((len(self.plain),) * 2, GLUE)):
             for word in text.split(self.plain[done:start]):
@@ -131,7 +135,7 @@ class _Draft:
         for stray in regex.findall(r"(?<!\{)\{[\w-]+\}", rest)[:1]:
             lesson.faults.append(f"no value goes into {stray}; name a copied slot of the act in it, and each only once")
         self._apply_marks(spans)
-        self._end_sentences(spans)
+        self._end_sentences(spans, whole)
         return lesson
 
     def _apply_marks(self, spans: list[Place]) -> None:
@@ -150,7 +154,7 @@ class _Draft:
                     lesson.words[position] = lesson.words[position]._replace(fact=owner)
                 lesson.marked.add(position)
 
-    def _end_sentences(self, spans: list[Place]) -> None:
+    def _end_sentences(self, spans: list[Place], whole: set[str]) -> None:
         words, cased = self.lesson.words, self.plain != self.plain.lower()
         for position, (word, following) in enumerate(itertools.pairwise([*words, None])):
             if word is None or (stop := word.text.strip()) not in text.STOPS or word.fact != GLUE:
@@ -160,7 +164,8 @@ class _Draft:
                 attached = not following.text[0].isspace() and (stop.isascii() or not initial.isalnum())
                 # As in "approx. 5 km" and "e.g. pets".
                 runs_on = cased and not words[position - 1].is_value
-                initial = initial if stop == "." or not initial.isdigit() else ""
+                is_short = stop == "." and text.key(words[position - 1].text) not in whole - {"no"}
+                initial = initial if is_short or not initial.isdigit() else ""
                 if attached or (runs_on and (initial.isdigit() or (initial.islower() and not following.is_value))):
                     continue
             words[position] = word._replace(ends=True)

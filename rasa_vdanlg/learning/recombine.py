@@ -63,7 +63,7 @@ def recombined(study: Study, signatures: Sequence[Signature], seed: int) -> list
 
         return draw
 
-    found = study.phrasebook.search(noisy, signatures, width=3)
+    found = study.phrasebook.search(noisy, signatures, width=3, trust=0.3)
     return [
         sample(signature, best.words, math.exp(-best.strayed / (1 + len(signature) / 2)))
         for signature, candidates in zip(signatures, found, strict=True)

@@ -78,6 +78,8 @@ def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:
         return "flag"
     if all(re.fullmatch(r"-?\d+(?:\.\d+)?", name) for name in names):
         return "enum" if names == unwritten and len(names) > 1 else "number"
+    # A code such as THIN, which the text spells as a word, is not to be copied.
+    unwritten = unwritten | {use.name for use in uses if str(use.value).isupper() and use.written.islower()}
     # A value with spaces, digits or signs that the text lacks is far more often a slip than an enumeration.
     codes = {name for name in unwritten if re.fullmatch(r"[^\W\d][\w-]*", name)}
     coded = 2 * len(codes) >= len(names) or (

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.language import Language
-from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
+from rasa_vdanlg.learning.lesson import Lesson
+from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.wording import RELATIVE, Style, Word
 
 _CATEGORIES = ("other", "many", "few", "two", "zero", "one")  # the first that a word has is its plain form
@@ -46,7 +47,7 @@ def _openers(lesson: Lesson) -> dict[int, Word]:
 
 
 def _uncapitalise(lessons: Sequence[Lesson], language: Language) -> None:
-    openers = [_openers(lesson) for lesson in lessons]
+    words, openers = Words(language), [_openers(lesson) for lesson in lessons]
     inside = {
         word.text.strip()
         for lesson, starts in zip(lessons, openers, strict=True)
@@ -57,7 +58,8 @@ def _uncapitalise(lessons: Sequence[Lesson], language: Language) -> None:
         for position, word in starts.items():
             bare = word.text.strip()
             proper = bare in inside or bare[1:] != bare[1:].lower() or re.match(r"I\b", bare) and language.is_english
-            if bare.lower() in inside or not (proper or language.capitalises_nouns):
+            is_noun = language.capitalises_nouns and (words.is_content(bare.lower()) or bare.startswith(("Sie", "Ihr")))
+            if bare.lower() in inside and bare != "Sie" or not (proper or is_noun):
                 lesson.words[position] = word._replace(text=word.text.lower())
 
 
@@ -118,11 +120,16 @@ class _Forms(NamedTuple):
 
 def _learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str, dict[str, dict[str, str]]]:
     agreement = {RELATIVE: _plain_relative_verbs(lessons)} if language.is_english else {}
+    prepositions = Words(language).prepositions
     for slot, uses in _uses(lessons, language).items():
         distinct = list({(use.category, *use.before, "", *use.after): use for use in uses}.values())[:60]
         # An English verb before a number agrees with its own subject, unless that is "there".
         heard = [u if u.is_list or "there" in u.before else u._replace(before=[]) for u in distinct]
-        groups = _observed_groups(heard if language.is_english else distinct)
+        # What follows a preposition agrees with nothing before it.
+        near = [
+            u._replace(after=[*itertools.takewhile(lambda key: key not in prepositions, u.after)]) for u in distinct
+        ]
+        groups = _observed_groups(heard if language.is_english else near)
         if language.is_english:
             groups += [_Forms(forms, set()) for forms in _english_groups(distinct)]
         for use in uses:
@@ -137,12 +144,9 @@ def _plain_relative_verbs(lessons: Sequence[Lesson]) -> dict[str, dict[str, str]
         (lesson, lesson.keys, at)
         for lesson in lessons
         for pronoun, at in english.relative_verbs(lesson.keys)
-        if not _has_named_subject(lesson, pronoun)
+        if _is_counted(lesson, pronoun)
     ]
-    # Any verb that follows a value may be lent to a relative clause.
-    pairs = [pair for lesson in lessons for pair in itertools.pairwise(lesson.keys)]
-    verbs = [key for previous, key in pairs if is_placeholder(previous) or previous in ("it", "and", ",")]
-    table = {base: {"one": verb} for verb in verbs if (base := english.base_form(verb))}
+    table = {}
     for _, keys, at in places:
         if base := english.base_form(keys[at]):
             table[base] = {"one": keys[at]}
@@ -154,12 +158,12 @@ def _plain_relative_verbs(lessons: Sequence[Lesson]) -> dict[str, dict[str, str]
     return table
 
 
-def _has_named_subject(lesson: Lesson, position: int) -> bool:
-    """In "{name} has a room that faces south and costs {rent}" the last verb is not the relative clause's."""
+def _is_counted(lesson: Lesson, position: int) -> bool:
+    """Whether the first value of the sentence is a number, so that what "that" stands for may be one thing or many."""
     start = next(sentence.start for sentence in lesson.sentences() if position in sentence)
-    first = next(at for at in range(start, position + 1) if text.key(lesson.words[at].text) != "the")
-    value = lesson.values[lesson.words[first].fact] if lesson.words[first].is_value else None
-    return lesson.keys[first] in (*english.PRONOUNS, "it's") or (value is not None and not str(value).isdigit())
+    values = [lesson.values[word.fact] for word in lesson.words[start:position] if word.is_value]
+    named = lesson.keys[start] in english.PRONOUNS
+    return not named and any(re.fullmatch(r"\d+|\{.+\}", str(value)) for value in values[:1])
 
 
 def _respell(lesson: Lesson, position: int, key: str) -> None:
@@ -231,9 +235,13 @@ def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
     """English needs no example of each number: its nouns inflect by rule, and its few irregular verbs are known."""
     groups = []
     for use in uses:
-        verbs = (
-            use.before[:1] if use.is_list else [v for v, key in itertools.pairwise(use.before[:4]) if key == "there"]
-        )
+        verbs = [verb for verb, key in itertools.pairwise(use.before[:4]) if key == "there"]
+        verb, noun = [*use.before, "", ""][:2]
+        if use.is_list and verb in ("is", "are") and noun.isalpha() and noun not in ("it", "they", "there"):
+            many = noun if english.singular(noun) else english.plural(noun)  # "the size is S", "the sizes are S and M"
+            if (verb == "is") == (use.category == "one") == (noun != many) and "of" not in use.before:
+                groups.append({"other": many, "one": english.singular(many) or noun})
+                verbs.append(verb)
         if not use.is_list and (found := _english_noun(use, [each for each in uses if each.category != "one"])):
             distance, forms = found
             groups.append(forms)

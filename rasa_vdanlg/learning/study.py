@@ -15,18 +15,21 @@ from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning import faults
 from rasa_vdanlg.learning.align import align
 from rasa_vdanlg.learning.association import Association
-from rasa_vdanlg.learning.builder import Builder
-from rasa_vdanlg.learning.grammar import compile_automata
+from rasa_vdanlg.learning.grammar.automata import compile_automata
+from rasa_vdanlg.learning.grammar.builder import Builder
+from rasa_vdanlg.learning.grammar.collect import collect
+from rasa_vdanlg.learning.grammar.joins import Joins
 from rasa_vdanlg.learning.lesson import Finding, Lesson
 from rasa_vdanlg.learning.locate import delexicalise
-from rasa_vdanlg.learning.passages import Passage, passages
 from rasa_vdanlg.learning.slots import infer_ontology
 from rasa_vdanlg.learning.spelling import normalise
+from rasa_vdanlg.learning.syntax.passages import Passage, passages, read
 from rasa_vdanlg.learning.topics import assign_scopes
+from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.phrasebook import Authored, Phrasebook, ban_key, sample
 from rasa_vdanlg.project import Project
 from rasa_vdanlg.signature import Sample, describe
-from rasa_vdanlg.wording import GLUE, Word
+from rasa_vdanlg.wording import GLUE, RELATIVE, Word
 
 
 class Study(NamedTuple):
@@ -46,16 +49,23 @@ def study(project: Project) -> Study:
     every = delexicalise(project.examples, ontology)
     style = normalise(every, language)
     assign_scopes(_sound(every))
-    association = Association(_sound(every), language)
+    association = Association(_sound(every), Words(language, _sound(every)))
     align(_sound(every), association)
+    readings = read(_sound(every), association)
     faults.find_strays(_sound(every), association, ontology)
     faults.find_verdicts(_sound(every), association)
     faults.find_contradictions(_sound(every), association)
     faults.find_ambiguities(_sound(every), association)
     lessons = _sound(every)
-    cut = passages(lessons, association, style)
+    readings = [reading for reading in readings if reading.is_apart and not reading.lesson.faults]
+    cut = [passage for reading in readings for passage in passages(reading, association)]
+    stocks = collect(readings, association, style.stop)
+    joins = Joins([saying for reading in readings for saying in reading.sayings], association.words)
     new_builder = partial(Builder, list(map(ban_key, project.banned)), faults.bound_words(lessons, association))
-    automata = compile_automata(cut, association, style, new_builder)
+    automata, verbs = compile_automata(stocks, joins, new_builder)
+    if verbs:
+        relative = {**style.agreement.get(RELATIVE, {}), **{many: {"one": one} for many, one in verbs.items()}}
+        style = style._replace(agreement={**style.agreement, RELATIVE: relative})
     spoken = [word for a in automata for node in a.nodes for edge in node.edges for word in edge.words]
     vocabulary = ["", *sorted({text.key(word.text) for word in spoken if not word.is_value})]
     examples = [lesson.example for lesson in lessons]

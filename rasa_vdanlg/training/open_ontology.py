@@ -116,6 +116,10 @@ class BaseVRALSTM(OpenVRALSTM):
         self.table = self.subwords(*(part.to(facts.mask.device) for part in self._bags))
         return super().read(facts)
 
+    def turn_to(self, inventory: Inventory) -> None:
+        """Go on with other words and facts."""
+        self.inventory, self._bags = inventory, self._hash(inventory)
+
     def specialised(self, inventory: Inventory, dropout: float) -> OpenVRALSTM:
         """A network with a small table of its own, which is far cheaper to tune and to serve."""
         return self._copy(inventory, self.subwords(*self._hash(inventory)), dropout)

@@ -1,4 +1,4 @@
-"""Pretraining the base model on SGD. It uses a GPU if there is one, shares work under torchrun, and resumes."""
+"""Pretraining the base model in episodes. It uses a GPU if there is one, shares work under torchrun, and resumes."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -21,14 +22,14 @@ from torch import distributed
 
 from rasa_vdanlg.errors import FileError, VdanlgError
 from rasa_vdanlg.files import write_atomically
-from rasa_vdanlg.search import END, Floats, beam_search
-from rasa_vdanlg.signature import COPY, Fact, Sample, Signature
+from rasa_vdanlg.signature import Sample
 from rasa_vdanlg.training.augment import nouns, varied
-from rasa_vdanlg.training.batches import UNKNOWN_WORD, Batch, Corpus, Inventory
+from rasa_vdanlg.training.batches import Batch, Corpus, Inventory
 from rasa_vdanlg.training.open_ontology import BaseVRALSTM, Shape
 from rasa_vdanlg.training.pretrained import save_base
 from rasa_vdanlg.training.sgd import read_sgd
 from rasa_vdanlg.training.trainer import Schedule, Trainer, loss_per_token
+from rasa_vdanlg.training.written import read_bots
 
 CHECKPOINT = "checkpoint.pt"
 
@@ -41,14 +42,17 @@ class Recipe:
     hidden: int = Shape.hidden
     latent: int = Shape.latent
     buckets: int = Shape.buckets
-    epochs: int = 6
-    batch_size: int = 128
+    written: str = ""
+    repeats: int = 7
+    episode: int = 1024
+    epochs: int = 2
+    batch_size: int = 64
     learning_rate: float = 0.004
-    weight_decay: float = 0.02
-    dropout: float = 0.1
-    renaming: float = 0.25
+    weight_decay: float = 0.1
+    dropout: float = 0.15
+    renaming: float = 0.1
     min_count: int = 3
-    max_copies: int = 4
+    max_copies: int = 1
     source_pairs: int = 400
     bfloat16: bool = False
     checkpoint_every: int = 200
@@ -74,43 +78,61 @@ def pretrain(recipe: dict[str, Any], data: Path, out: Path, seed: int) -> None:
 
 def _run(recipe: Recipe, data: Path, out: Path, seed: int, device: torch.device) -> None:
     rank, processes = (distributed.get_rank(), distributed.get_world_size()) if distributed.is_initialized() else (0, 1)
-    samples = _common(read_sgd(data / "train"), recipe)
-    names = nouns(samples)
-    inventory = Inventory.of(samples, [(Fact(name, name, COPY),) for name in names])
+    turns = _common(read_sgd(data / "train"), recipe)
+    bots = [bot.samples() for bot in read_bots(Path(recipe.written) / "train")] if recipe.written else []
+    names, chance = nouns(turns), random.Random(seed)
+    episodes = [
+        episode for _ in range(recipe.epochs) for episode in _episodes(turns, bots * recipe.repeats, recipe, chance)
+    ]
     torch.manual_seed(seed)
-    model = BaseVRALSTM(inventory, Shape(recipe.hidden, recipe.latent, recipe.buckets), recipe.dropout).to(device)
+    shape = Shape(recipe.hidden, recipe.latent, recipe.buckets)
+    model = BaseVRALSTM(Inventory.of(episodes[0]), shape, recipe.dropout).to(device)
     trainer = Trainer(model, Schedule(annealing=1, weight_decay=recipe.weight_decay, bfloat16=recipe.bfloat16))
-    per_epoch = math.ceil(len(samples) / recipe.batch_size)
-    steps = recipe.epochs * per_epoch
-    run = {**asdict(recipe), "seed": seed, "samples": len(samples)}
+    starts = [0, *itertools.accumulate(math.ceil(len(episode) / recipe.batch_size) for episode in episodes)]
+    steps = starts[-1]
+    run = {**asdict(recipe), "written": len(bots), "seed": seed, "samples": len(turns) + sum(map(len, bots))}
     out.mkdir(parents=True, exist_ok=True)  # so that a bad path fails now and not after the training
     first = _resume(out / CHECKPOINT, trainer, run)
 
     def batches() -> Iterator[Batch]:
-        for epoch in range(first // per_epoch, recipe.epochs):
-            chance = random.Random(f"{seed} {epoch}")
-            corpus = Corpus(inventory, [varied(sample, names, recipe.renaming, chance) for sample in samples], device)
-            buckets = corpus.buckets(recipe.batch_size, np.random.default_rng([seed, epoch]))
-            for rows in buckets[max(0, first - epoch * per_epoch) :]:
-                yield corpus[rows[rank % len(rows) :: processes]]
+        for number, episode in enumerate(episodes):
+            if starts[number + 1] > first:
+                chance = random.Random(f"{seed} {number}")
+                samples = [varied(sample, names, recipe.renaming, chance) for sample in episode]
+                model.turn_to(Inventory.of(samples))
+                corpus = Corpus(model.inventory, samples, device)
+                buckets = corpus.buckets(recipe.batch_size, np.random.default_rng([seed, number]))
+                for rows in buckets[max(0, first - starts[number]) :]:
+                    yield corpus[rows[rank % len(rows) :: processes]]
 
     console = Console(stderr=True, quiet=rank > 0)
-    console.print(f"Pretraining on {len(samples)} samples, from step {first} of {steps}, in {processes} process(es)")
+    console.print(f"Pretraining on {run['samples']} samples, from step {first} of {steps}, in {processes} process(es)")
     for step, batch in enumerate(track(batches(), "Pretraining", steps, first, console=console), first):
         torch.manual_seed(hash((seed, step, rank)))  # so that a checkpoint needs no generator's state
         trainer.optimiser.set_rate(recipe.learning_rate * min((step + 1) / (0.02 * steps), 1 - step / steps))
-        trainer.update(batch, step / per_epoch)
+        trainer.update(batch, recipe.epochs * step / steps)
         if rank == 0 and (step + 1) % recipe.checkpoint_every == 0:
             _checkpoint(out / CHECKPOINT, trainer, run, step + 1)
     if rank == 0:
         model.cpu()
+        if recipe.written and (dev := Path(recipe.written) / "dev").is_dir():
+            run["written_dev_loss"] = _loss(model, [bot.samples() for bot in read_bots(dev)])
         if (data / "dev").is_dir():
-            run["dev_loss"] = round(_held_out_loss(model, read_sgd(data / "dev")), 3)
-            console.print(f"Loss per token on dev: {run['dev_loss']}")
-        signatures = list(dict.fromkeys(sample.signature for sample in samples))
-        chosen = random.Random(seed).sample(signatures, min(recipe.source_pairs, len(signatures)))
-        save_base(out, model, _generate(model, chosen), run)
+            run["dev_loss"] = _loss(model, _episodes(read_sgd(data / "dev"), [], recipe, chance))
+        for name in sorted(run.keys() & {"dev_loss", "written_dev_loss"}):
+            console.print(f"Loss per token, {name}: {run[name]}")
+        source = list(dict.fromkeys(itertools.chain(*bots) if bots else turns))
+        save_base(out, model, chance.sample(source, min(recipe.source_pairs, len(source))), run)
         (out / CHECKPOINT).unlink(missing_ok=True)
+
+
+def _episodes(
+    turns: Sequence[Sample], bots: Sequence[list[Sample]], recipe: Recipe, chance: random.Random
+) -> list[list[Sample]]:
+    """One epoch, dealt into episodes. The network chooses among an episode's words only, as it will among a bot's."""
+    count = math.ceil((len(turns) + sum(map(len, bots))) / recipe.episode)
+    turns, bots = chance.sample(turns, len(turns)), chance.sample(bots, len(bots))
+    return [[*turns[first::count], *itertools.chain(*bots[first::count])] for first in range(count)]
 
 
 def _common(samples: Sequence[Sample], recipe: Recipe) -> list[Sample]:
@@ -142,42 +164,9 @@ def _resume(path: Path, trainer: Trainer, run: dict[str, Any]) -> int:
     return state["step"]
 
 
-def _held_out_loss(model: BaseVRALSTM, samples: Sequence[Sample]) -> float:
-    """Over the same words as in training, with the held-out split's own slots."""
-    inventory = Inventory(model.inventory.words, (fact for sample in samples for fact in sample.signature))
-    known = [
-        sample
-        for sample in samples
-        if all(isinstance(token, int) or token in inventory.word_ids for token in sample.tokens)
-    ]
-    return loss_per_token(model.specialised(inventory, 0.0), Corpus(inventory, known))
-
-
-class _EachValueOnce:
-    """A search constraint whose state is the pointers still to say."""
-
-    def __init__(self, inventory: Inventory, signature: Signature, width: int) -> None:
-        self.start = frozenset(inventory.token_id(index) for index, fact in enumerate(signature) if fact.value == COPY)
-        self._words = np.array([0] * len(inventory.words) + [np.inf] * width, np.float32)
-        self._words[inventory.word_ids[UNKNOWN_WORD]] = np.inf
-
-    def costs(self, state: frozenset[int]) -> Floats:
-        costs = self._words.copy()
-        costs[list(state)] = 0
-        costs[END] = np.inf if state else 0
-        return costs
-
-    def advance(self, state: frozenset[int], token: int) -> frozenset[int]:
-        return state - {token}
-
-
-def _generate(model: BaseVRALSTM, signatures: Sequence[Signature]) -> list[Sample]:
-    """The model's own wording of each signature, so that adaptation needs no corpus."""
-    inventory, width = model.inventory, max(map(len, signatures))
-    constraints = [_EachValueOnce(inventory, signature, width) for signature in signatures]
-    found = beam_search(model.start(signatures), constraints, width=4, keep=1, max_length=50)
-    return [
-        Sample(signature, inventory.tokens(hypothesis.tokens))
-        for signature, hypotheses in zip(signatures, found, strict=True)
-        for hypothesis in hypotheses
-    ]
+def _loss(model: BaseVRALSTM, episodes: Sequence[list[Sample]]) -> float:
+    losses = []
+    for samples in episodes:
+        inventory = Inventory.of(samples)
+        losses.append(loss_per_token(model.specialised(inventory, 0.0), Corpus(inventory, samples)))
+    return round(fmean(losses), 3)

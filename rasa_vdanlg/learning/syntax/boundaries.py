@@ -1,0 +1,95 @@
+"""Where in a clause a modifier can start or end, by its words alone."""
+
+from __future__ import annotations
+
+from rasa_vdanlg import text
+from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.syntax.english_verbs import Verbs
+from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
+
+_TIMES = ("every", "each", "next", "this", "once", "twice")
+_COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"))
+_NOT_PARTICLES = ("です", "でき", "でし", "には", "では")
+_BEFORE_NOUN = "るたな"  # how a Japanese verb or adjective ends before its noun
+
+
+class Boundaries:
+    def __init__(self, tokens: Tokens, lead: int, association: Association, verbs: Verbs | None) -> None:
+        """`lead` words are the verb, which no modifier takes. `verbs` is for English."""
+        self.tokens, self.keys, self.lead, self.verbs = tokens, keys_of(tokens), lead, verbs
+        self.association, self.words = association, association.words
+        self.starts = [] if self.words.is_head_final else list(filter(self._opens, range(lead, len(tokens))))
+
+    def can_cut(self, at: int) -> bool:
+        """Whether a phrase may start or end before this word: not inside "${price}"."""
+        if at in (0, len(self.tokens)):
+            return True
+        token, previous = self.tokens[at], self.tokens[at - 1]
+        if previous.text == " -" or token.key[0] == "'":
+            return False
+        if not (self.words.is_unspaced and self.words.is_head_final):
+            return not token.is_attached or token.key in text.PAUSES or self.words.is_unspaced
+        # A Japanese phrase ends in kana, and the next starts otherwise or with a polite prefix.
+        starts_word = token.key in "おご" or not (text.is_hiragana(token.key) or token.key == "、")
+        follows_particle = self.words.prepositions.ending(self.keys, at) > 0 and token.key not in "、すはも"
+        return previous.key == "、" or (text.is_hiragana(previous.key) and starts_word) or follows_particle
+
+    def closes(self, end: int) -> bool:
+        """Whether a particle ends a modifier before this position."""
+        last, following = self.keys[end - 1], key_at(self.keys, end)
+        if not self.words.is_head_final:
+            return last == self.words.attributive
+        if last in _BEFORE_NOUN and following and not text.is_hiragana(following):
+            return True
+        return self.words.prepositions.ending(self.keys, end) > 0 and last + following not in _NOT_PARTICLES
+
+    def _opens(self, at: int) -> bool:
+        words, keys, token = self.words, self.keys, self.tokens[at]
+        key, previous, following = keys[at], key_at(keys, at - 1), key_at(keys, at + 1)
+        if facts_of([token]) and at and self.tokens[at - 1].fact == token.fact:
+            return False
+        if key == "（" or (key == "(" and not token.is_attached) or (key == "," and not words.is_unspaced):
+            return True
+        if token.is_attached or following == "-" or previous == ",":
+            return False
+        if (size := words.trailers.starting(keys, at)) and at + size == len(keys):
+            return at > self.lead and words.trailers.ending(keys) == size
+        if not following or (self.verbs and self._belongs_to_verb(at, self.verbs)):
+            return False
+        if words.prepositions.starting(keys, at):
+            return self._is_first_preposition(at)
+        if words.subordinators.starting(keys, at) or (key in words.relatives and key not in words.determiners):
+            return at > 0
+        return bool(self.verbs and at and previous not in words.prepositions and self._follows_noun(at, self.verbs))
+
+    def _is_first_preposition(self, at: int) -> bool:
+        words, key, previous = self.words, self.keys[at], key_at(self.keys, at - 1)
+        if words.is_unspaced:  # a character is a preposition only before a value
+            return self.tokens[at + 1].is_value and len(self.association.followers[previous, key]) < 2
+        if not words.is_english:
+            return previous not in words.prepositions
+        goes_on = (previous in words.prepositions and key in words.degrees) or (previous, key) in _COMPOUNDS
+        return not goes_on and previous not in ("a", "the", "your", "no")
+
+    def _belongs_to_verb(self, at: int, verbs: Verbs) -> bool:
+        """As in "would you like", "is it right that you want" and "do you want me to send"."""
+        key, previous, following = self.keys[at], key_at(self.keys, at - 1), self.keys[at + 1]
+        if key == "like":
+            return previous in self.words.persons or previous in ("would", "'d")
+        is_infinitive = key == "to" and verbs.is_base(following) and at < self.lead + 4
+        return not facts_of(self.tokens[:at]) and (is_infinitive or (key == "that" and following in self.words.persons))
+
+    def _follows_noun(self, at: int, verbs: Verbs) -> bool:
+        """English modifiers that no preposition opens: "every week", "available from", "priced at"."""
+        words, keys = self.words, self.keys
+        key, previous, following = keys[at], keys[at - 1], self.tokens[at + 1]
+        if key == "that" or (key in _TIMES and at > self.lead):
+            return True
+        if at <= self.lead or (previous in words.determiners and not previous.endswith("thing")):
+            return False
+        leads_on = following.is_value or following.key in words.prepositions or following.key in words.determiners
+        if size := words.trailers.starting(keys, at):
+            return leads_on or size > 1 or following.key in words.trailers
+        # "Priced" is an adjective in "a moderately priced {food} place".
+        is_before_noun = following.is_value and words.is_content(key_at(keys, at + 2)) and key.endswith("ed")
+        return verbs.is_participle(key) and leads_on and not previous.endswith("ly") and not is_before_noun

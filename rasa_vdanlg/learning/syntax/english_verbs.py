@@ -1,0 +1,193 @@
+"""Finding English verbs, from function words, a list of common verbs, and where the examples have them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
+from rasa_vdanlg.learning.tokens import key_at
+from rasa_vdanlg.learning.words import Keys
+
+CONTRACTED = {"'s": "is", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
+_POINTING = ("this", "that", "these", "here", "there")
+
+
+class Verbs:
+    def __init__(self, lessons: Sequence[Lesson], association: Association) -> None:
+        self.association, self.words = association, association.words
+        self._verbs, self._nouns = self.words.listed("verbs"), self.words.listed("nouns")
+        self._participles, self._pasts = self.words.listed("participles"), self.words.listed("pasts")
+        self._found: set[str] = set()  # words that were the verb of some subject
+        self._sure: set[str] = set()  # verbs that follow a name or a pronoun
+        for lesson in lessons:
+            keys = tuple(lesson.keys)
+            for sentence in lesson.sentences():
+                start = sentence.start + (keys[sentence.start] == "the")
+                subject, verb = key_at(keys, start), key_at(keys, start + 1)
+                if (subject in ("it", "he", "she") or self._is_name(subject)) and english.singular(verb):
+                    self._sure.add(verb)
+
+    def is_base(self, key: str) -> bool:
+        return key in self._verbs or key in ("be", "have", "do")
+
+    def is_participle(self, key: str) -> bool:
+        if key.endswith("ing"):
+            return any(stem in self._verbs for stem in (key[:-3], f"{key[:-3]}e", key[:-4]))
+        return key in self._participles or bool(re.fullmatch(r"[a-z]{2,}[a-df-z]ed|used|agreed|guaranteed", key))
+
+    def describes_noun(self, keys: Keys) -> bool:
+        """Whether the first word does, as in "heated seats" and not in "heated by gas"."""
+        return self.words.is_content(following := key_at(keys, 1)) and following not in self.words.trailers
+
+    def past_adverbs(self, keys: Keys, at: int = 0) -> int:
+        while at < len(keys) - 1 and (size := self.words.adverbs.starting(keys, at)) and keys[at] != "last":
+            at += size
+        return min(at, len(keys) - 1)
+
+    def lead(self, keys: Keys) -> int:
+        """How many of a predicate's first words are its verb: "doesn't have", "will need to bring"."""
+        at, end, verb = self.past_adverbs(keys) if keys else 0, 0, ""
+        while end <= at < len(keys) and self._goes_on(verb, keys[at:]):
+            verb, end = keys[at], at + 1
+            at = self.past_adverbs(keys, end)
+            if {"not", "n't"}.intersection(keys[end:at]):
+                end = at
+        return end
+
+    def _goes_on(self, verb: str, keys: Keys) -> bool:
+        key = keys[0]
+        if not verb:
+            return bool(self._is_verb(key) or english.singular(key) or self.is_participle(key))
+        if verb == "to" or english.takes_base_verb(verb):
+            return key.replace("'", "").isalpha()
+        if key == "to":
+            return verb not in english.BE and self.is_base(key_at(keys, 1))
+        is_adjective = verb == "has" and key != "been" and self.describes_noun(keys)
+        return verb in english.HAVE and self.is_participle(key) and not key.endswith("ing") and not is_adjective
+
+    def after_subject(self, keys: Keys, start: int = 0) -> int | None:
+        """Where the verb of a clause with a subject stands, with any adverb before it."""
+        if (at := self._find(keys, start)) is not None:
+            self._found.add(keys[self.past_adverbs(keys, at)])
+        return at
+
+    def _find(self, keys: Keys, start: int) -> int | None:
+        words, guesses = self.words, list[int]()
+        for at in range(start + 1, len(keys)):
+            key = keys[at]
+            last = next((place for place in range(at - 1, start, -1) if keys[place] not in words.adverbs), start)
+            is_pronoun = keys[last] in words.pronouns or keys[last] in words.persons
+            is_pronoun &= last == start or not words.prepositions.ending(keys, last)
+            if key in words.subordinators or (key in words.relatives and keys[last] != "like"):
+                break
+            if (key in words.adverbs and (key != "last" or is_pronoun)) or not (
+                is_pronoun or self._ends_noun(keys[last])
+            ):
+                continue
+            is_auxiliary = english.is_auxiliary(key) or (key in CONTRACTED and (is_pronoun or key != "'s"))
+            if is_auxiliary or (is_pronoun and self._follows_pronoun(keys, start, last, key)):
+                return guesses[0] if guesses and self._is_sure(keys, guesses[0]) else last + 1
+            if not is_pronoun and self._agrees(keys, last, at):
+                guesses.append(last + 1)
+        return next((at for at in guesses if self._is_sure(keys, at)), guesses[0] if guesses else None)
+
+    def _ends_noun(self, key: str) -> bool:
+        if not text.is_word(key):
+            return key in '*)”"'
+        return key not in self.words.determiners and key not in self.words.prepositions and key != "'s"
+
+    def _follows_pronoun(self, keys: Keys, start: int, pronoun: int, key: str) -> bool:
+        if not self.words.is_content(key) or (keys[pronoun] in _POINTING and not self._is_third(key)):
+            return False
+        may_be_object = pronoun > start and keys[pronoun] in ("it", "you")
+        return not may_be_object or (self._is_verb(key) and keys[start] not in self._verbs)
+
+    def _agrees(self, keys: Keys, noun: int, at: int) -> bool:
+        """Whether the word could be the verb of the noun before it."""
+        words, key, following = self.words, keys[at], key_at(keys, at + 1)
+        if following == "-" or (following == "of" and key not in self._sure):
+            return False
+        if self.is_base(key):
+            # In "guests of {hotel} get" the verb agrees with the first noun.
+            head = next((place - 1 for place in range(1, noun) if keys[place] in words.prepositions), noun)
+            if english.singular(keys[noun]) or (english.singular(keys[head]) and following):
+                return True
+        if is_placeholder(keys[noun]) and not noun and not self._is_name(keys[noun]):
+            return False  # "{count} spots left"
+        if self._is_third(key) and not english.singular(keys[noun]):
+            return bool(following) or (english.base_form(key) or key) not in self._nouns
+        if keys[0] in ("a", "each") and 0 < noun < 3 and words.is_content(keys[noun]) and english.singular(key):
+            return bool(following) and following not in words.prepositions  # "a pillar blocks it"
+        is_named = is_placeholder(keys[noun]) and noun < 2 and keys[0] not in ("a", "no")
+        if is_named and keys[0] not in words.prepositions and following and following not in words.joins:
+            return (bool(english.singular(key)) and following not in words.relatives) or self._is_past(key)
+        return self._is_only_past(key) or (
+            self._is_past(key) and self._is_object(following) and keys[0] in ("the", "your", "our")
+        )
+
+    def _is_sure(self, keys: Keys, at: int) -> bool:
+        """A word that is followed by another verb, as "passes" is in "day passes cost", is more likely a noun."""
+        at = self.past_adverbs(keys, at)
+        if english.is_auxiliary(key_at(keys, at + 1)) or self._is_past(keys[at]):
+            return False
+        return keys[at] in self._sure or not self._is_followed_by_verb(keys, at)
+
+    def opens(self, keys: Keys, earlier: Sequence[Keys] | None) -> bool:
+        """Whether the words start with a verb. `earlier` are the verbs that it would go on from, if any clause does."""
+        at = self.past_adverbs(keys)
+        key, following = keys[at], key_at(keys, at + 1)
+        if english.is_auxiliary(key):
+            return True
+        is_ambiguous = (english.base_form(key) or "") in self._nouns
+        if following == "-" or english.is_auxiliary(following):
+            return False
+        if following == "of" and (is_ambiguous or not self._is_third(key)):
+            return False
+        has_object = self._is_object(following)
+        is_bare = self.is_base(key) and any(map(self._wants_base, earlier or ()))
+        if is_bare and (has_object or (following and key not in self._nouns)):
+            return True
+        if earlier and has_object and (self._is_past(key) or key in self._pasts):
+            helpers = earlier[0][: max(1, len(earlier[0]) - 1)]
+            return self._is_only_past(key) or (bool(helpers) and not (english.BE | english.HAVE).intersection(helpers))
+        if not english.singular(key) or (self._is_followed_by_verb(keys, at) and key not in self._sure):
+            return False
+        if key in self._sure or has_object or earlier is None:
+            return True
+        # As in "has towels and showers in every room".
+        is_noun = is_ambiguous and (not following or following in self.words.prepositions)
+        return self._is_third(key) and not (is_noun and not any(map(is_placeholder, keys)))
+
+    def _wants_base(self, verb: Keys) -> bool:
+        is_plural = any(self.is_base(key) or key in ("are", "aren't") for key in verb[:1])
+        return is_plural or any(key == "to" or english.takes_base_verb(key) for key in verb)
+
+    def _is_followed_by_verb(self, keys: Keys, at: int) -> bool:
+        return self.is_base(key_at(keys, at + 1)) and at + 2 < len(keys)
+
+    def _is_object(self, key: str) -> bool:
+        return is_placeholder(key) or key in self.words.determiners
+
+    def _is_name(self, key: str) -> bool:
+        return is_placeholder(key) and self.association.is_name(key[1:-1])
+
+    def _is_third(self, key: str) -> bool:
+        return key in self._sure or self.is_base(english.base_form(key) or "")
+
+    def _is_only_past(self, key: str) -> bool:
+        return key in self._pasts and key != "left"
+
+    def _is_past(self, key: str) -> bool:
+        return self._is_only_past(key) or (self.is_participle(key) and not key.endswith("ing"))
+
+    def _is_verb(self, key: str) -> bool:
+        return (
+            english.is_auxiliary(key)
+            or self.is_base(key)
+            or self._is_third(key)
+            or key in self._pasts
+            or key in self._found
+        )

@@ -1,0 +1,124 @@
+"""Subjects and verbs in languages other than English, learnt from how the examples use their words.
+
+A verb is what follows a name at the start of a sentence, and a pronoun is what else such a verb follows.
+"""
+
+from __future__ import annotations
+
+import itertools
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from rasa_vdanlg import text
+from rasa_vdanlg.learning.association import Association, share
+from rasa_vdanlg.learning.evidence import Evidence
+from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
+from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of, segments, sentences
+from rasa_vdanlg.learning.words import Keys
+
+_LONGEST_PRONOUN = 5  # words, or characters
+_LATEST_NAME = 8
+_USUAL = 0.3  # the share of an act's examples that must hold a slot, for it to name the act's thing
+
+
+class Subjects:
+    def __init__(self, lessons: Sequence[Lesson], association: Association) -> None:
+        self.words = association.words
+        self.verbs: set[str] = set()
+        parts = list(_stating_segments(lessons, association))
+        self._continuations: dict[Keys, set[Keys]] = defaultdict(set)  # of the words up to a name
+        for evidence, tokens in parts:
+            if end := self._name_end(evidence, tokens):
+                self._continuations[keys_of(tokens[:end])].add(keys_of(tokens[end:]))
+        # What follows each value that comes straight after a name, such as a day.
+        self.after_second_value: dict[str, set[str]] = defaultdict(set)
+        for evidence, tokens in parts:
+            if size := self.named(evidence, tokens):
+                first, second = tokens[size].key, key_at(keys_of(tokens), size + 1)
+                self.verbs |= {first, second} if self.words.negates(first) and not self.words.is_unspaced else {first}
+                if tokens[size].is_value:
+                    self.after_second_value[first].add(second)
+        uses: dict[Keys, set[frozenset[str]]] = defaultdict(set)
+        for evidence, tokens in parts:
+            if size := self._before_verb(tokens):
+                uses[keys_of(tokens[:size])].add(frozenset(evidence.slots(tokens)))
+        self._pronouns = {keys for keys, slots in uses.items() if self._is_pronoun(keys, slots)}
+
+    def is_verb(self, key: str) -> bool:
+        return key in self.verbs and bool(key) and not is_placeholder(key)
+
+    def length(self, evidence: Evidence, tokens: Tokens) -> int:
+        """Of a subject that stands for the act's thing, or 0."""
+        keys = keys_of(tokens)
+        sizes = range(min(_LONGEST_PRONOUN, len(keys) - 1), 0, -1)
+        return self.named(evidence, tokens) or next((size for size in sizes if keys[:size] in self._pronouns), 0)
+
+    def named(self, evidence: Evidence, tokens: Tokens) -> int:
+        """The same, if it holds the thing's name."""
+        words, keys = self.words, keys_of(tokens)
+        if not (end := self._name_end(evidence, tokens)) or not self._may_be_subject(keys[:end]):
+            return 0
+        continuations = self._continuations[keys[:end]]
+        if words.subject_marks.first:
+            size = words.subject_marks.starting(keys, end)
+            is_place = keys[end : end + size] == ("に",) and not self.is_verb(key_at(keys, end + size))
+            if words.is_unspaced and (not size or is_place):
+                return 0
+            end += size
+        elif words.is_unspaced and len(continuations) > 2:  # the noun of "{number}次列车"
+            end += len(os.path.commonprefix([list(each) for each in continuations]))
+        elif not words.is_unspaced and key_at(keys, end) in words.prepositions:  # "{name} in {town} hat"
+            return next((verb for verb in range(end + 2, end + 5) if self.is_verb(key_at(keys, verb))), 0)
+        return end if end < len(keys) else 0
+
+    def _name_end(self, evidence: Evidence, tokens: Tokens) -> int:
+        """The position after a first value that names the act's thing, and after its closing quotes, or 0."""
+        at = next((at for at, token in enumerate(tokens[:_LATEST_NAME]) if facts_of([token])), 0)
+        name = tokens[at]
+        if not name.is_value or not evidence.association.is_name(name.key[1:-1]):
+            return 0
+        if share(evidence.in_act(name.fact), evidence.with_slot(name.fact)) < _USUAL:
+            return 0
+        rest = itertools.takewhile(lambda token: token.is_attached or token.key in "》」»”“", tokens[at + 1 :])
+        return at + 1 + len(list(itertools.takewhile(lambda token: not facts_of([token]), rest)))
+
+    def _may_be_subject(self, keys: Keys) -> bool:
+        """Few words may come before the name, unless several verbs have followed them."""
+        words, before = self.words, tuple(filter(text.is_word, keys))[:-1]
+        if not before:
+            return True
+        if (
+            words.is_unspaced
+            or before[0] in words.prepositions
+            or words.persons.within(before)
+            or self.is_verb(keys[0])
+        ):
+            return False
+        verbs = {each[0] for each in self._continuations[keys] if each and words.is_content(each[0])}
+        return len(verbs) > 2 or (
+            len(before) <= 1 + (keys[0] in words.determiners) and not words.prepositions.within(before)
+        )
+
+    def _before_verb(self, tokens: Tokens) -> int:
+        keys = keys_of(tokens)
+        verb = next(
+            (at for at, key in enumerate(keys[: _LONGEST_PRONOUN + self.words.is_unspaced]) if self.is_verb(key)), 0
+        )
+        return 0 if facts_of(tokens[:verb]) or self.words.denies(keys[:verb]) else verb
+
+    def _is_pronoun(self, keys: Keys, slots: set[frozenset[str]]) -> bool:
+        """Words that open sentences about unrelated slots stand for the thing itself."""
+        words = self.words
+        if keys[0] in words.prepositions or keys[0] in words.persons or words.asides.starting(keys):
+            return False
+        is_listed = keys in words.pronouns.ranks or (words.is_unspaced and words.determiners.starting(keys) > 0)
+        return is_listed or (len(slots) > 1 and not frozenset.intersection(*slots))
+
+
+def _stating_segments(lessons: Sequence[Lesson], association: Association) -> Iterator[tuple[Evidence, Tokens]]:
+    for lesson in lessons:
+        for sentence in sentences(lesson):
+            for _, tokens in [] if sentence.asks else segments(sentence.tokens, association.words):
+                if facts_of(tokens):
+                    yield Evidence(lesson, association), tokens

@@ -1,0 +1,119 @@
+"""A language's word classes: those in words.yml, and the joining words that CLDR and the examples show."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from rasa_vdanlg import english, text
+from rasa_vdanlg.language import Language
+from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
+
+Keys = tuple[str, ...]
+
+
+class WordClass:
+    """Entries of one or more words."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        spelled = (tuple(map(text.key, text.split(entry.replace("_", " ")))) for entry in entries)
+        self.ranks = {keys: rank for rank, keys in enumerate(dict.fromkeys(spelled))}
+        self.first = "".join(next(iter(self.ranks), ()))  # the commonest
+        self._sizes = sorted({len(keys) for keys in self.ranks}, reverse=True)
+
+    def __contains__(self, key: str) -> bool:
+        return (key,) in self.ranks
+
+    def starting(self, keys: Keys, at: int = 0) -> int:
+        """The length of the longest entry that starts here, or 0."""
+        return next((n for n in self._sizes if at + n <= len(keys) and keys[at : at + n] in self.ranks), 0)
+
+    def ending(self, keys: Keys, end: int | None = None) -> int:
+        """The length of the longest entry that ends before this position, or 0."""
+        end = len(keys) if end is None else end
+        return next((n for n in self._sizes if n <= end and keys[end - n : end] in self.ranks), 0)
+
+    def within(self, keys: Keys) -> bool:
+        return any(self.starting(keys, at) for at in range(len(keys)))
+
+
+@cache
+def _table() -> dict[str, dict[str, Any]]:
+    return YAML(typ="safe").load(Path(__file__).with_name("words.yml"))
+
+
+class Words:
+    def __init__(self, language: Language, lessons: Sequence[Lesson] = ()) -> None:
+        self.language, self.is_english, self.is_head_final = language, language.is_english, language.is_head_final
+        self.is_unspaced = 2 * sum(text.is_unspaced(lesson.example.text) for lesson in lessons) > len(lessons)
+        self.is_chained = self.is_unspaced or self.is_head_final  # commas alone join whole statements
+        self._listed = listed = _table().get(language.locale.language, {})
+        either = language.join(["0", "1"], "or")[1:-1]
+        self.ands = self.listed("and", language.conjunction.strip())
+        self.ors = self.listed("or", either.strip())
+        self.buts = self.listed("but", *(() if listed else _learnt_contrasts(lessons, self.ands)))
+        self.prepositions = self.listed("prepositions", *(() if listed else _learnt_prepositions(lessons)))
+        self.sos, self.degrees, self.withs, self.pairs = map(self.listed, ("so", "degrees", "with", "pairs"))
+        self.determiners, self.pronouns, self.persons = map(self.listed, ("determiners", "pronouns", "persons"))
+        self.relatives, self.subordinators = self.listed("relatives"), self.listed("subordinators")
+        self.negations, self.asides, self.trailers = map(self.listed, ("negations", "asides", "trailers"))
+        self.adverbs, self.pasts = self.listed("adverbs"), self.listed("pasts", *listed.get("participles", "").split())
+        self.attributive: str = listed.get("attributive", "")
+        self.endings: dict[str, str] = listed.get("endings", {})
+        self.categories = self.listed("category")
+        self.subject_marks = self.listed("subject_marks")
+        self.having = {word: WordClass(verbs.split()) for word, verbs in listed.get("having", {}).items()}
+        self.drops_subjects: bool = listed.get("drops_subjects", False)
+        self.has_verb_second: bool = listed.get("verb_second", False)
+        joins = (keys for each in (self.ands, self.ors, self.buts, self.sos) for keys in each.ranks)
+        self.joins = text.PAUSES | {keys[0] for keys in joins if len(keys) == 1}
+
+    def listed(self, name: str, *more: str) -> WordClass:
+        return WordClass([*self._listed.get(name, "").split(), *filter(text.is_word, more)])
+
+    def negates(self, key: str) -> bool:
+        return english.is_negation(key) if self.is_english else key in self.negations
+
+    def denies(self, keys: Keys) -> bool:
+        return any(map(self.negates, keys)) or self.negations.within(keys)
+
+    def is_content(self, key: str) -> bool:
+        """Whether the word can tell one fact from another."""
+        classes = (self.prepositions, self.determiners, self.pronouns, self.persons, self.relatives, self.asides)
+        minor = key in self.joins or any(key in each for each in classes) or key == self.attributive
+        helping = self.is_english and (key in english.AUXILIARIES or key.startswith(("'", "’")))
+        return text.is_word(key) and not (is_placeholder(key) or minor or helping)
+
+    def lemma(self, key: str) -> str:
+        """What a word's singular and plural have in common."""
+        if self.is_english:
+            return english.singular(key) or key
+        return key if is_placeholder(key) else key[:5]
+
+
+def _learnt_contrasts(lessons: Sequence[Lesson], ands: WordClass) -> list[str]:
+    """A word that only ever follows a comma, before different words, is one like "but"."""
+    before, after = defaultdict(set), defaultdict(set)
+    for lesson in lessons:
+        keys = ["", *lesson.keys, ""]
+        for previous, key, following in zip(keys, keys[1:], keys[2:], strict=False):
+            before[key].add(previous)
+            after[key].add(following)
+    return [key for key in before if before[key] == {","} and len(after[key]) > 1 and key.isalpha() and key not in ands]
+
+
+def _learnt_prepositions(lessons: Sequence[Lesson]) -> list[str]:
+    """Short words before a value that never come straight after a sentence's first value, as its verb would."""
+    leading, verbs = dict[str, None](), set[str]()
+    for lesson in lessons:
+        keys = lesson.keys
+        for sentence in lesson.sentences():
+            values = [at for at in sentence if is_placeholder(keys[at])]
+            verbs.update(keys[at + 1] for at in values[:1] if at + 1 in sentence and at - sentence.start < 2)
+            leading.update({keys[at - 1]: None for at in values if at - sentence.start > 1})
+    return [key for key in leading if len(key) < 5 and key.isalpha() and key not in verbs and not text.is_unspaced(key)]

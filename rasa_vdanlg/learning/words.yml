@@ -1,0 +1,276 @@
+# Word classes that help to take examples apart. Entries are parted by spaces, and _ joins the words of one entry.
+# A language that is not here works from its examples alone, and recombines less.
+#
+#   and, but, or, so   Join two statements. The examples decide which of them a reply uses.
+#   prepositions       Open a modifier, or close one where the verb comes last. Modifiers come in this order when no
+#                      example shows theirs.
+#   degrees            Prepositions that can follow another, as in "for under".
+#   with               Prepositions that several things can share, as in "with A and B".
+#   pronouns           Subjects that stand for a thing already named. `persons` are the other pronoun subjects.
+#   subordinators      Open a clause that cannot stand alone.
+#   clitics            Pronouns that stay beside their verb.
+#   category           Opens a predicate that says what sort of thing it is.
+#   having             For "with" and "without", the verbs that they can replace.
+#   pairs              Open the first of two parts that cannot be taken apart, as in "between A and B".
+#   asides             Only true of a statement's place in its reply, so they are dropped.
+#   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
+#   drops_subjects     A sentence about the same thing needs no pronoun.
+en:
+  and: and plus as_well_as along_with
+  but: but though although yet however while whereas
+  or: or nor
+  so: so then
+  prepositions: >-
+    of called named from to into onto towards via through with without including like as in inside outside near beside
+    behind opposite next_to along across around off out on upon at during before after since until till within between by
+    against for under below over above about up beyond except
+  degrees: under below over above about around between up within
+  with: with without
+  determiners: >-
+    a an the my your our its his her their this these those no any some all every each another both nothing anything
+    something
+  pronouns: it he she they
+  persons: i we you there here this that these
+  relatives: that which who
+  subordinators: because if when where once unless provided whose as_long_as
+  negations: no not never without cannot non none nothing neither nor n't
+  pairs: between neither either both
+  asides: also too as_well though however either
+  adverbs: >-
+    also only just still now currently already always never usually often even really then soon normally generally
+    actually simply happily fully easily automatically not n't sadly unfortunately certainly definitely probably mostly
+    mainly typically no_longer last
+  # Words after a noun that may belong to what comes before them, to what follows, or to the sentence.
+  trailers: >-
+    left available remaining free open due ready suitable close good great ideal perfect worth valid payable today now
+    right_now yet currently anywhere instead again back here there
+  # Words that a whole statement can follow, as in "I'm afraid there are none".
+  reports: afraid appears believe confirm hope know like note regret say see seems sorry sure think understand
+  category: is_a are_a
+  having: {with: has}
+  # To be without one of these is good news, so no "but" leads up to it.
+  burdens: >-
+    ads adverts charge charges commitment contract cost deposit extra fee fees need needed pay penalty queue require
+    required requires wait waiting
+  owning: has includes offers provides features contains comes_with
+  verbs: >-
+    accept accommodate add admit allow answer appeal appear apply approve arrive ask assemble attend attract back bake
+    base beat become begin belong bill bloom board boast boil book break brew bring build burn buy call cancel carry
+    catch cater change charge check choose claim clean clear climb close collect combine come complete confirm connect
+    contact contain continue convert cook cope cost count cover cross cut deal deliver demand depart depend dislike dispense dock
+    double download draw drink drive drop dry earn eat email employ end enjoy enter exclude expect expire extend face
+    fall feature feed feel fill find finish fit fix flower fly focus fold follow forgive get give go grab grow guarantee
+    handle hang happen hate head hear heat help hire hold host include increase install involve join keep kick know lack
+    land last launch lead learn leave lend let lie like limit list live load lock look lose love make manage match mean
+    measure meet miss mix move need notify offer open operate order overlook own pack pair park pass pay perform pick
+    plan play post prefer prepare print produce protect provide pull put qualify range reach read receive recommend
+    record refund remain remind renew rent repeat replace reply report require reserve respond retail return ride ring
+    rise run sail save say score seat see seem sell send serve set share shed ship show sign sit sleep sound span speak
+    specialise specialize spend stand star start stay stock stop store stream stretch suggest suit supply support swap
+    switch take talk taste teach tell text think thrive throw tolerate top total track train transfer travel treat try turn
+    understand unlock unwind update use vary visit wait walk want wash watch wear weigh welcome win work write yield
+  # Verbs whose -s form is as often a plural noun.
+  nouns: >-
+    answer bill board book call change charge check claim cost count cover cut deal download drink drive drop email
+    face feature flower guarantee head host launch lead limit list load lock match order pack pair park pass plan post
+    print range record refund rent repeat reply report return ride ring score seat set share show sign stand star stock
+    stop store stream swap switch talk text top total track train transfer treat update visit walk wash watch
+  participles: >-
+    been born bought brought built chosen cut done drawn driven found frozen given gone got grown held kept known led
+    lit lost made met paid put run seen sent set shown shut sold spent split taken taught thrown told won worn written
+  pasts: >-
+    ate became began broke came chose drew drove fell flew gave grew knew left ran rang rode rose said sang sat saw spoke
+    stood swam threw took went woke wore wrote
+de:
+  and: und sowie
+  but: aber doch jedoch während allerdings
+  or: oder
+  prepositions: >-
+    von vom aus nach zu zum zur über ab am um bis seit vor in im ins an auf bei beim nahe mit ohne per inklusive
+    zwischen innerhalb für unter gegen durch
+  degrees: unter über bis zu
+  with: mit ohne
+  determiners: >-
+    der die das den dem des ein eine einen einem einer kein keine keinen keinem keiner ihr ihre ihren ihrem ihrer dein
+    deine deinen deinem deiner unser unsere unseren unserem unserer dieser diese dieses
+  pronouns: es er sie
+  persons: ich wir du man
+  relatives: der die das
+  subordinators: dass weil da wenn wo falls sobald
+  negations: nicht kein keine keinen keinem keiner ohne weder nichts
+  verb_second: true
+  clitics: ihnen dir euch
+  category: ist_ein ist_eine
+  having: {mit: hat_ein hat_eine hat_einen, ohne: hat_kein hat_keine hat_keinen}
+  pairs: weder sowohl zwischen entweder
+  asides: auch aber jedoch außerdem zudem allerdings ebenfalls
+nl:
+  and: en
+  but: maar terwijl
+  or: of
+  prepositions: van uit naar via vanaf op om tot in bij aan met zonder binnen voor onder door
+  degrees: onder tot
+  with: met zonder
+  determiners: de het een geen uw je jouw onze ons deze dit
+  pronouns: hij ze zij het die deze
+  persons: ik we wij u je er
+  relatives: die dat
+  subordinators: omdat als waar
+  negations: niet geen zonder niets
+  verb_second: true
+  category: is_een
+  having: {met: heeft, zonder: heeft_geen}
+  pairs: zowel tussen
+  asides: ook wel echter bovendien
+sv:
+  and: och samt
+  but: men medan
+  or: eller
+  prepositions: av från till via i på vid med utan inom för under över
+  degrees: under över
+  with: med utan
+  determiners: en ett ingen inget inga din ditt dina vår vårt våra
+  pronouns: den det han hon de
+  persons: jag vi du ni
+  relatives: som
+  negations: inte ingen inget inga utan
+  verb_second: true
+  category: är_en är_ett
+  having: {med: har, utan: har_ingen har_inget har_inga}
+  asides: också även dock
+es:
+  and: y e
+  but: pero aunque mientras_que
+  or: o u ni
+  prepositions: de del desde hasta hacia en cerca con sin a al para por durante entre antes después sobre bajo
+  with: con sin
+  determiners: el la los las un una unos unas ningún ninguna su sus tu tus nuestro nuestra este esta
+  pronouns: él ella
+  relatives: que
+  subordinators: porque si donde cuando
+  negations: no sin ningún ninguna tampoco nada
+  category: es_un es_una
+  having: {con: tiene cuenta_con dispone_de, sin: no_tiene no_cuenta_con no_dispone_de}
+  clitics: se
+  pairs: ni entre tanto
+  asides: también además
+  drops_subjects: true
+pt:
+  and: e
+  but: mas porém enquanto
+  or: ou nem
+  prepositions: de do da dos das desde para até em no na nos nas perto com sem a ao à às por pelo pela durante entre
+  degrees: até
+  with: com sem
+  determiners: o a os as um uma nenhum nenhuma seu sua seus suas nosso nossa este esta esse essa
+  pronouns: ele ela
+  relatives: que
+  subordinators: porque onde quando
+  negations: não sem nenhum nenhuma
+  category: é_um é_uma
+  having: {com: tem possui, sem: não_tem não_possui}
+  asides: também
+  drops_subjects: true
+it:
+  and: e ed
+  but: ma però mentre
+  or: o né
+  prepositions: di del della dei delle da dal dalla dalle a ad al alla alle vicino in nel nella su sul sulla con senza per entro fino tra sotto
+  with: con senza
+  determiners: il lo la i gli le un uno una nessun nessuna questo questa
+  pronouns: lui lei
+  relatives: che
+  subordinators: perché dove quando
+  negations: non senza nessun nessuna niente
+  category: è_un è_una
+  having: {con: ha dispone_di, senza: non_ha non_dispone_di}
+  pairs: né sia tra
+  asides: anche inoltre però
+  drops_subjects: true
+fr:
+  and: et ainsi_que
+  but: mais tandis_que
+  or: ou ni
+  prepositions: de du depuis vers jusqu'à jusqu'au à au aux en dans chez près sur avec sans par avant après dès pour pendant entre sous
+  with: avec sans
+  determiners: le la les un une des aucun aucune votre vos ton ta tes notre nos ce cet cette son sa ses
+  pronouns: il elle ils elles
+  persons: je nous vous tu on j'ai
+  relatives: qui que
+  subordinators: parce_que car si où dont
+  negations: ne pas sans aucun aucune rien
+  category: est_un est_une
+  having: {avec: possède, sans: n'a_pas_de ne_possède_pas_de ne_dispose_pas_de}
+  clitics: ne se
+  pairs: ni entre
+  asides: aussi également non_plus
+pl:
+  and: i oraz
+  but: ale jednak natomiast a
+  or: lub albo ani
+  prepositions: z ze od do przez w we na przy u o po przed bez dla za poniżej
+  with: z bez
+  pronouns: on ona ono
+  relatives: który która które
+  subordinators: że bo ponieważ gdzie
+  negations: nie bez brak
+  category: to
+  having: {bez: nie_ma nie_posiada}
+  asides: też także również jednak
+  drops_subjects: true
+cs:
+  and: a i
+  but: ale však zatímco
+  or: nebo ani
+  prepositions: z ze od do přes v ve na u o po před s se bez pro za
+  relatives: který která které
+  subordinators: že protože kde
+  negations: ne bez není nemá nejsou
+  asides: také však
+  drops_subjects: true
+ru:
+  and: и а_также
+  but: но однако а зато
+  or: или ни
+  prepositions: из от до через в во на у около по к с со без для за при после
+  with: с без
+  pronouns: он она оно они
+  persons: я мы вы
+  category: — –
+  relatives: который которая которое которые
+  subordinators: что потому_что где если
+  negations: не нет без нельзя ничего
+  pairs: ни между
+  asides: также тоже
+  drops_subjects: true
+zh:
+  and: 和 与 及 以及 并且 而且 且 又
+  but: 但是 但 不过 可是 而
+  or: 或者 或
+  prepositions: 于 从 在 由 经 以 到 往 至
+  determiners: 这 该 本 此
+  pronouns: 它 他 她
+  negations: 不 无 没 未
+  asides: 也 还 另外 此外 同时
+  stills: 还剩 还没 还未 还不 还无  # the aside is part of these words
+  category: 是一
+  attributive: 的
+  drops_subjects: true
+ja:
+  and: と や
+  prepositions: から まで の に へ で 、
+  determiners: こちら この その
+  subject_marks: には では は が に
+  negations: ません ない なく なし 不可 禁止
+  attributive: の
+  drops_subjects: true
+  # How a predicate ends its sentence, and how it ends when the sentence goes on.
+  endings: {ありません: なく, あります: あり, ています: ており, できます: でき, します: し, きます: き, います: い, ります: り,
+            れます: れ, めます: め, えます: え, けます: け, です: で}
+ko:
+  drops_subjects: true
+  subject_marks: 은 는 에는
+tr:
+  but: ama ancak fakat
+  negations: değil yok
+  drops_subjects: true
