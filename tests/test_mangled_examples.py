@@ -12,7 +12,8 @@ from rasa_vdanlg.project import Project
 from rasa_vdanlg.training.written import read_bots
 
 BOTS = read_bots(Path(__file__).parent.parent / "training" / "corpus" / "train")
-STRAYS = [*",.?:\n、，的でと", "'s", *(f" {word}" for word in "and but not that is it with or ( ) - no a both".split())]
+WORDS = "and but not that is it with or ( ) - no a both"
+STRAYS = [*",.?:\n、，的でと", "'s", *(f" {word}" for word in WORDS.split())]
 
 
 def mangled(text, chance):

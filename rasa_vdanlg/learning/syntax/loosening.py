@@ -76,8 +76,10 @@ def _may_be_loose(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
         return False
     if span.is_marked_off:
         return span.start > 0 or words.is_chained  # a first phrase decides where a German verb stands
-    is_in_verb = span.start < phrase.lead and not _is_attribute(evidence, phrase, span)
-    return bool(evidence.optional(tokens)) and not is_in_verb and len(tokens) < len(keys)
+    is_attribute = _is_attribute(evidence, phrase, span)
+    if not evidence.optional(tokens):  # "a {colour} tent" is no name, even if a small act always has its colour
+        return is_attribute and key_at(keys, span.start - 1) in ("a", "any", "no") and not evidence.has_number(tokens)
+    return (is_attribute or span.start >= phrase.lead) and len(tokens) < len(keys)
 
 
 def _is_count(evidence: Evidence, phrase: Phrase, span: Span) -> bool:

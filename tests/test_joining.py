@@ -1,0 +1,59 @@
+"""How the parts of different examples are put together."""
+
+import pytest
+from authoring import said, taught
+
+TENTS = """
+    offer(name="Ace"; price="$5") | Ace costs $5.
+    offer(name="Bee"; porch=true; vent=true) | Bee has a porch and a vent.
+    offer(name="Cod"; berths=2; porch=false) | Cod sleeps 2 but has no porch.
+    offer(name="Dab"; price="$7"; vent=false) | Dab costs $7. It has no vent.
+    offer(name="Eel"; colour="green"; berths=4) | Eel is a green tent that sleeps 4.
+    offer(name="Fin"; vent=true; post="$2") | Fin has a vent, and postage is $2.
+    offer(name="Gar"; porch=true; colour="red") | Gar is a red tent with a porch.
+    no_match(colour="blue"; price="$9") | Sorry, I can't find a blue tent for $9.
+    no_match(colour="pink") | Sorry, I can't find a pink tent.
+"""
+CASES = {
+    "a shared verb": ('offer(name="X"; porch=true; vent=false)', "X has a porch but no vent."),
+    "two denials": ('offer(name="X"; porch=false; vent=false)', "X has no porch. It has no vent either."),
+    "a list of three": ('offer(name="X"; price="$1"; berths=3; vent=true)', "X has a vent, sleeps 3 and costs $1."),
+    "a second subject": ('offer(name="X"; price="$1"; post="$2")', "X costs $1, and postage is $2."),
+    "a name with only another subject's fact": ('offer(name="X"; post="$1")', "Postage for X is $1."),
+    "another act's modifier": (
+        'no_match(colour="olive"; porch=true)',
+        "Sorry, I can't find an olive tent with a porch.",
+    ),
+    "a predicate as a clause": ('no_match(colour="red"; berths=3)', "Sorry, I can't find a red tent that sleeps 3."),
+}
+
+
+@pytest.fixture(scope="module")
+def tents():
+    return taught(TENTS)
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_among_the_best_wordings_is(tents, case):
+    act, wording = CASES[case]
+    assert wording in [reply.text for reply in tents.wordings(act, 3)]
+
+
+def test_nothing_granted_shares_the_verb_of_a_denial(tents):
+    assert not [r.text for r in tents.wordings('offer(name="X"; porch=false; vent=true)') if "porch and a" in r.text]
+
+
+def test_an_adjective_that_an_act_always_has_can_go_if_its_noun_is_seen_without_it():
+    generator = taught(TENTS + "count(number=6) | We sell 6 tents.")
+    assert said(generator, 'no_match(price="$3")') == "Sorry, I can't find a tent for $3."
+
+
+def test_the_spanish_and_follows_the_sound_of_the_next_word():
+    examples = """
+        offer(name="Sol"; price="5 €"; lift=true) | Sol cuesta 5 € y tiene ascensor.
+        offer(name="Mar"; bills=true) | Mar incluye los gastos.
+        offer(name="Luz"; price="7 €") | Luz cuesta 7 €.
+        offer(name="Paz"; lift=true) | Paz tiene ascensor.
+    """
+    reply = said(taught(examples, language="es"), 'offer(name="X"; price="1 €"; bills=true)')
+    assert reply == "X cuesta 1 € e incluye los gastos."
