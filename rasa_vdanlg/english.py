@@ -126,3 +126,8 @@ def relative_verbs(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
             pronoun = None
         elif pronoun is not None and (at == pronoun + 1 or keys[at - 1] in (",", "and", "but")):
             yield pronoun, at
+
+
+def is_bare_verb(keys: Sequence[str]) -> bool:
+    """Whether a predicate such as "doesn't" or "does too" leans on an earlier one for its meaning."""
+    return all(is_auxiliary(key) or key in ("not", "too", "either") for key in keys)

@@ -57,3 +57,13 @@ def test_the_spanish_and_follows_the_sound_of_the_next_word():
     """
     reply = said(taught(examples, language="es"), 'offer(name="X"; price="1 €"; bills=true)')
     assert reply == "X cuesta 1 € e incluye los gastos."
+
+
+def test_a_second_chinese_denial_is_marked():
+    examples = """
+        offer(name="甲"; price=5; wifi=false) | 甲每晚5元，没有无线网。
+        offer(name="乙"; price=7; pets=false) | 乙每晚7元，不能带宠物。
+        offer(name="丙"; wifi=true) | 丙有无线网。
+        offer(name="丁"; pets=true) | 丁可以带宠物。
+    """
+    assert "，也" in said(taught(examples, language="zh"), 'offer(name="戊"; price=1; wifi=false; pets=false)')

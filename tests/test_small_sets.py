@@ -39,6 +39,36 @@ MISSPELT = """
     book(day="Mon"; guests=2) | Booked for {guests} on {day} under {nmae}.
     book(day="Tue") | Booked on {day}.
 """
+VISITS = """
+    booked(doctor="Dr Lee"; day="Monday") | You're seeing Dr Lee on Monday.
+    booked(doctor="Dr Fox"; remote=true) | Dr Fox will call you by video.
+    booked(doctor="Dr Ng"; remote=false; fasting=true) | Your visit with Dr Ng is in person. Don't eat beforehand.
+    booked(day="Friday"; fasting=false) | You're booked for Friday, and there's no need to fast.
+    refuse(day="Sunday"; remote=true) | We don't do video calls on Sunday.
+    moved(old="Thursday"; time="4pm") | Instead of Thursday, you're now in at 4pm.
+    moved(old="Monday"; day="Friday") | I've moved it from Monday to Friday.
+"""
+TRANSFERS = """
+    confirm(amount="$5"; payee="Ann") | Send $5 to Ann?
+    confirm(amount="$9"; payee="Bob"; recurring=true) | You want to pay Bob $9 every month, correct?
+    confirm(amount="$2"; date="May 3") | Shall I send $2 on May 3?
+    done(amount="$7"; balance="$40") | I moved $7, leaving you with $40.
+    done(amount="$6"; payee="Di") | I moved $6 to Di.
+    failed(amount="$8"; payee="Cy") | I couldn't send $8 to Cy.
+    failed(amount="$3"; limit="$1") | I can't send $3, as your limit is $1.
+"""
+PARCELS = """
+    status(order="A1"; eta="Monday") | Order A1 should arrive on Monday.
+    status(order="B2"; carrier="DHL") | Order B2 is with DHL.
+    status(order="C3"; signature=true; eta="Friday") | Someone must be home on Friday to sign for order C3.
+    status(order="D4"; signature=false; carrier="UPS") | UPS will leave order D4 at your door.
+    status(order="E5"; owed="$4") | You still owe $4 on order E5.
+"""
+PHONES = """
+    compare(name="Ace"; price="$4"; name="Bee"; price="$2") | Ace costs $4, while Bee costs $2.
+    compare(name="Cod"; waterproof=true; name="Dab"; waterproof=false) | Cod is waterproof, but Dab isn't.
+    compare(name="Eel"; nfc=true; name="Fin"; nfc=false) | Eel has NFC, but Fin doesn't.
+"""
 AFFIRMED = r"(?i)^(?!.*\b(no|not|nothing)\b)"
 
 CASES = {
@@ -51,6 +81,14 @@ CASES = {
     "a denial lost with its noun": (NO_MATCH, "no_match(vegan=true)", AFFIRMED),
     "a denial lost before a place": (NO_MATCH, 'no_match(area="X")', AFFIRMED),
     "a denial widened by a fallback": (NO_FLATS, 'no_match(city="X"; pets=true; lift=true)', r"allow pets\."),
+    "two flags that nothing tells apart": (VISITS, 'booked(doctor="X"; remote=true; fasting=true)', "in person"),
+    "a pronoun in a fronted phrase": (VISITS, 'moved(time="T")', "Instead'"),
+    "a question's tag for a fact": (TRANSFERS, 'confirm(amount="$1"; date="D"; recurring=true)', r"^(?!.*month).*\?"),
+    "a success's outcome in a failure": (TRANSFERS, 'failed(amount="$1"; balance="$2")', "leaving"),
+    "a reason on its own": (TRANSFERS, 'failed(amount="$1"; payee="P"; limit="$2")', r"\. As"),
+    "a flag's sentence as a frame": (PARCELS, 'status(order="X"; carrier="C"; eta="D")', "home"),
+    "a pronoun after a label": (PARCELS, 'status(order="X"; carrier="C"; owed="$1")', "order it"),
+    "a verb that leans on another": (PHONES, 'compare(name="X"; price="$1"; name="Y"; nfc=false)', r"n't\."),
     "a misspelt placeholder": (MISSPELT, 'book(day="D"; guests=1)', "{"),
 }
 

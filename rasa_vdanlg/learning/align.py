@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rasa_vdanlg import text
-from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.association import Association, resembles
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Lesson
-from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, keys_of, segments, sentences
-from rasa_vdanlg.signature import ASK, NO, YES
+from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, key_at, keys_of, segments, sentences
+from rasa_vdanlg.signature import ANY, ASK, NO, YES
 from rasa_vdanlg.wording import GLUE
 
 _KEPT = 30  # assignments, while the facts are placed one by one
@@ -27,6 +27,7 @@ _POLARITY = 2.0  # a no among negated words, and against a yes there
 _MINOR = 2.0  # a function word
 _USUAL_PLACE = 1.5  # the slot's other phrases open with the same preposition
 _OWN_VALUE = 3.0  # the word recurs, and only with this value of the slot
+_INDIFFERENT = 3.0  # such as "any" or "mind", for a dontcare
 _SHARING = 4.5  # for each other fact in the same phrase
 _OTHER_SENTENCE = 2.5  # a sentence of the wrong mood, or of another act
 
@@ -102,13 +103,17 @@ def _all_places(lesson: Lesson, association: Association) -> list[list[_Place]]:
 
 
 def _phrases(lesson: Lesson, association: Association) -> Iterator[_Phrase]:
-    """The segments, cut again at every preposition but "of"."""
+    """The segments, cut again at every subordinate clause and every preposition but "of"."""
     words = association.words
     for sentence in sentences(lesson):
         negated = False
         for join, tokens in segments(sentence.tokens, words):
             negated = words.denies(keys_of(tokens)) or (negated and words.ors.within(keys_of(join)))
-            cuts = {at for at, token in enumerate(tokens) if token.key in words.prepositions}
+            cuts = {
+                at
+                for at, token in enumerate(tokens)
+                if token.key in words.prepositions or token.key in words.subordinators
+            }
             starts = sorted({0} | {at for at in cuts if tokens[at].key != words.prepositions.first})
             for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True):
                 yield _Phrase(tokens[start:end], tokens, sentence, negated)
@@ -120,12 +125,28 @@ def _is_interjection(phrase: _Phrase) -> bool:
     return opens and not facts_of(phrase.segment) and phrase.sentence.tokens[len(phrase.segment)].key in ",，"
 
 
+def _is_tag(phrase: _Phrase) -> bool:
+    """Such as the "right" of "You want two, right?"."""
+    tokens, size = phrase.sentence.tokens, len(phrase.segment)
+    is_last = size < len(tokens) and tokens[-size:] == phrase.segment and tokens[-size - 1].key in ",，"
+    return phrase.sentence.asks and is_last and size == 1
+
+
+def _completes_name(evidence: Evidence, index: int, at: int) -> bool:
+    """Whether the word only ever follows one that names another fact, as in "visa sponsorship"."""
+    lesson, with_word = evidence.lesson, evidence.association.with_word
+    before, key = key_at(tuple(lesson.keys), at - 1), lesson.keys[at]
+    names = [other for other, fact in enumerate(lesson.facts) if fact.value in (YES, NO) and resembles(before, fact)]
+    return bool(names) and index not in names and with_word(key) == with_word(f"{before} {key}")
+
+
 def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[float]) -> list[_Place]:
     """The best few words of the phrase for this fact."""
     lesson, association, words = evidence.lesson, evidence.association, evidence.words
     standing, places = _standing(evidence, index, phrase), []
     for token in phrase.tokens:
-        if token.fact == GLUE and token.at not in lesson.marked and text.is_word(token.key):
+        is_free = token.fact == GLUE and token.at not in lesson.marked and text.is_word(token.key)
+        if is_free and not _completes_name(evidence, index, token.at):
             holding = association.with_word(token.key)
             score = strengths[token.at] + standing + token.at / 1000  # a subject says less than its predicate
             score += _OWN_VALUE * (
@@ -133,6 +154,7 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
             )
             score -= _APART * bool(holding & evidence.without(index))  # the act's own words are there without it too
             score -= _MINOR * (not words.is_content(token.key)) + _MINOR / 4 * words.negates(token.key)
+            score += _INDIFFERENT * (lesson.facts[index].value == ANY and token.key in words.indifferent)
             places.append(_Place(index, phrase, token.at, score))
     return sorted(places, key=lambda place: -place.score)[:3]
 
@@ -141,7 +163,7 @@ def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
     lesson, sentence = evidence.lesson, phrase.sentence
     fact, acts = lesson.facts[index], {lesson.act_of[other] for other in facts_of(sentence.tokens)}
     score = 0.0 if evidence.optional(phrase.tokens) else _APART if evidence.optional(phrase.segment) else _ALONE
-    if _is_interjection(phrase):
+    if _is_interjection(phrase) or _is_tag(phrase):
         score = -1
     if fact.value in (YES, NO) and phrase.negated:
         score += _POLARITY if fact.value == NO else -_POLARITY

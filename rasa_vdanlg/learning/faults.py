@@ -173,11 +173,19 @@ def unsure_facts(lesson: Lesson, association: Association) -> list[int]:
             slot = association.with_slot(fact)
             recurs = [
                 share(holding, slot) > 0.7 and holding.bit_count() > 1
-                for holding in (association.with_word(keys[at]) for at in phrase)
+                for holding in (
+                    association.with_word(keys[at]) for at in phrase if _is_telling(keys[at], fact, association)
+                )
             ]
             if not any(recurs) and not any(resembles(keys[at], fact) for at in phrase):
                 unsure.append(index)
     return unsure
+
+
+def _is_telling(key: str, fact: Fact, association: Association) -> bool:
+    """A "the" or a "don't" that recurs with a flag confirms nothing."""
+    words = association.words
+    return fact.value not in (YES, NO) or not words.is_english or (words.is_content(key) and not words.negates(key))
 
 
 def bound_words(lessons: Sequence[Lesson], association: Association) -> dict[str, Statement]:

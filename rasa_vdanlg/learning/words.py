@@ -66,6 +66,8 @@ class Words:
         self.attributive: str = listed.get("attributive", "")
         self.endings: dict[str, str] = listed.get("endings", {})
         self.categories = self.listed("category")
+        self.indifferent = self.listed("indifferent")
+        self.either: str = listed.get("either", "")
         self.subject_marks = self.listed("subject_marks")
         self.having = {word: WordClass(verbs.split()) for word, verbs in listed.get("having", {}).items()}
         self.drops_subjects: bool = listed.get("drops_subjects", False)

@@ -13,6 +13,8 @@
 #   having             For "with" and "without", the verbs that they can replace.
 #   pairs              Open the first of two parts that cannot be taken apart, as in "between A and B".
 #   asides             Only true of a statement's place in its reply, so they are dropped.
+#   either             Marks the second of two denials: before it where commas join statements, and else after it.
+#   indifferent        Tell that a slot does not matter.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
 #   drops_subjects     A sentence about the same thing needs no pronoun.
 en:
@@ -46,6 +48,8 @@ en:
     right_now yet currently anywhere instead again back here there
   # Words that a whole statement can follow, as in "I'm afraid there are none".
   reports: afraid appears believe confirm hope know like note regret say see seems sorry sure think understand
+  either: " either"
+  indifferent: any anywhere anytime whatever whichever wherever whenever mind matter care regardless fussy preference
   category: is_a are_a
   having: {with: has}
   # To be without one of these is good news, so no "but" leads up to it.
@@ -188,6 +192,7 @@ it:
   asides: anche inoltre però
   drops_subjects: true
 fr:
+  either: " non plus"
   and: et ainsi_que
   but: mais tandis_que
   or: ou ni
@@ -244,6 +249,7 @@ ru:
   asides: также тоже
   drops_subjects: true
 zh:
+  either: 也
   and: 和 与 及 以及 并且 而且 且 又
   but: 但是 但 不过 可是 而
   or: 或者 或

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Sequence
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import NEVER
 from rasa_vdanlg.learning.association import SURE, Association
 from rasa_vdanlg.learning.grammar.chunks import Chunk, Piece
@@ -19,9 +19,10 @@ from rasa_vdanlg.learning.syntax.passages import Passage, Reading, passages
 from rasa_vdanlg.learning.syntax.roles import is_plural
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE, Phrase, Saying
 from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, keys_of
-from rasa_vdanlg.signature import ASK, COPY, NO
+from rasa_vdanlg.signature import ASK, COPY, NO, YES
 from rasa_vdanlg.wording import GLUE, sentence_ranges
 
+_USUALLY_WITHOUT = 4  # examples
 _MOVED = 0.5  # a predicate that only ever came first, in a later place
 # What words cost without a fact that they were only seen with, by whether its value is copied.
 _LOST_IN_PREDICATE = {True: 1.0, False: 3.0}
@@ -66,6 +67,8 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
         items = {facts[at].item for at in facts_of(saying.subject.tokens + saying.predicate.tokens)}
         if len(items) > 1 or (any(items) and saying.role != TOPIC):
             return  # items that are woven together are only used as written
+        if stock.words.is_english and english.is_bare_verb(saying.predicate.keys):
+            continue
         subject, predicate = _subject(stock, saying), _predicate(stock, saying)
         if saying.previous is None:
             stock.add_opening(_opening(reading, subject, predicate))
@@ -103,6 +106,7 @@ def _predicate(stock: Stock, saying: Saying) -> Predicate:
         template = template._replace(core=singular_verb(template.core, stock.words))
     stock.has_appositions |= saying.clause.link is Link.APPOSITION
     wants = _wants(saying, [token for token in phrase.tokens if token.fact == GLUE], is_remark=False)
+    wants |= _framed(saying)
     predicate = Predicate(template, follows=0, seen=_seen(saying), ending=_ending(saying, stock.stop), wants=wants)
     if saying.previous is None:
         predicate.opens, predicate.follows = 0, NEVER if saying.carries_act else _MOVED
@@ -162,6 +166,16 @@ def _opening(reading: Reading, subject: Subject, predicate: Predicate) -> Openin
 
 def _written(sentences: Iterable[Sentence]) -> Tokens:
     return [token for sentence in sentences for token in sentence.tokens + sentence.stop]
+
+
+def _framed(saying: Saying) -> Wants:
+    """A frame that no other example has any word of, as "Someone must be home", may be how a yes or a no is worded."""
+    evidence, phrase = saying.evidence, saying.predicate
+    holders = [evidence.association.with_lemma(t.key) for t in phrase.fixed if evidence.words.is_content(t.key)]
+    if facts_of(phrase.fixed) or not holders or any(each.bit_count() > 1 for each in holders):
+        return {}
+    flags = (at for at in facts_of(phrase.tokens) if evidence.without(at).bit_count() >= _USUALLY_WITHOUT)
+    return {fact[1:3]: NEVER for fact in (evidence.lesson.facts[at] for at in flags) if fact.value in (YES, NO)}
 
 
 def _wants(saying: Saying, tokens: Tokens, is_remark: bool) -> Wants:

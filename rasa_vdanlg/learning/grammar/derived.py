@@ -58,7 +58,13 @@ class Derived:
                     continue
                 if role == TOPIC:
                     yield from self._of_topic(each.core, host, is_last)
-                elif host.kind is Kind.ACT and is_last and self.words.is_english and role != FRAGMENT:
+                elif (
+                    host.kind is Kind.ACT
+                    and is_last
+                    and self.words.is_english
+                    and role != FRAGMENT
+                    and source.describes
+                ):
                     yield from self._where(source, role, each.core)
 
     def _phrase(self, predicate: Predicate, narrows: bool) -> Offers:

@@ -98,7 +98,8 @@ def _swap_object(stock: Stock, role: Hashable, predicate: Predicate, name: Chunk
         after = core.key(end)
         if after == "'s" or (stock.words.is_content(after) and after not in stock.words.trailers):
             return
-        start, words = end - 1 - (core.keys[end - 2] == "the"), Chunk.of(f" {pronoun}")
+        is_whole = core.keys[:end][-len(name) :] == name.keys  # as in "order {id}"
+        start, words = end - max(len(name) * is_whole, 1 + (core.keys[end - 2] == "the")), Chunk.of(f" {pronoun}")
         swapped = replace(predicate, opens=NEVER, follows=_REWORDED * (1 if known else 2))
     elif core.keys[1:].count(pronoun) == 1 and value not in core.keys:
         start = core.keys.index(pronoun, 1)

@@ -180,7 +180,10 @@ class Lists:
         for each in self.predicates[state.voice.role]:
             cost = each.follows + self.predicates.joining_cost(each, state.tone, is_contrast)
             cost += costs.REPEATED_VERB * repeated * (self.predicates.verb(each) == state.verb)
-            if not each.ending:
+            denies_too = state.tone is Tone.NO and not is_contrast and self.words.negations.starting(each.core.keys)
+            if denies_too and self.words.is_chained and self.words.either and not each.ending:
+                self.say(node, state, each, each.follows, ahead=Chunk.of(self.words.either))
+            elif not each.ending:
                 self.say(node, state, each, cost)
 
     def _add_shared_joins(self, node: int, state: State) -> None:

@@ -146,6 +146,8 @@ class Modifiers:
         borrowed, on_value = 0 if is_own else BORROWED, is_placeholder(str(host.word))
         if old.is_ahead != host.is_ahead or (old.article != host.article and self._agrees(modifier)):
             return NEVER
+        if first == "," and not is_own and host.kind is Kind.ACT and not self.is_relative(modifier.words):
+            return NEVER  # ", leaving you with {sum}" follows from its own act only
         moves_to_name = host.kind is Kind.SUBJECT and old.kind is not Kind.SUBJECT and on_value
         if (
             old.word == host.word

@@ -46,6 +46,7 @@ class Sentences:
             sites.joins,
         )
         self.predicates = Predicates(stock, sites)
+        self._ends_in_either = bool(self.words.either) and not self.words.is_chained
         self.lists = Lists(self.predicates, self._leave, self._end)
 
     def opening(self, opening: Opening) -> int:
@@ -130,10 +131,9 @@ class Sentences:
                 cost += self.predicates.joining_cost(each, *place) if self._can_be_joined(each) else NEVER
             cost += costs.UNSEEN_START * (place is _Place.BARE and Seen.BEGINNING not in each.seen)
             if place is not _Place.ALSO:
+                state = State(voice._replace(follows_denial=False) if "without" in each.core.keys else voice)
                 as_written = place is _Place.FIRST and not each.opens and each.kind is not Kind.OTHER
-                self.lists.say(
-                    node, State(voice), each, cost, contractions=dict(contractions), must_state=not as_written
-                )
+                self.lists.say(node, state, each, cost, contractions=dict(contractions), must_state=not as_written)
             elif (
                 self.predicates.tone(each) is Tone.YES and english.base_form(verb) and verb not in ("is", "was", "does")
             ):
@@ -158,7 +158,7 @@ class Sentences:
         for role, subject in () if after_items else self._subjects():
             is_unclear = role == TOPIC and previous == WHOLE and subject.core.key(0) in ("it", "this", "that")
             cost = costs.SENTENCE + costs.UNCLEAR_PRONOUN * is_unclear
-            voice = Voice(role, follows_denial=is_english and tone is Tone.NO and role != FRAGMENT)
+            voice = Voice(role, follows_denial=self._ends_in_either and tone is Tone.NO and role != FRAGMENT)
             waits = {} if role == TOPIC else {costs.EARLY: self.predicates.plain_facts}
             self._clause(node, voice, subject, cost, _Place.LATER, waits)
             if is_english and role == previous == TOPIC and tone is Tone.YES:
@@ -194,7 +194,7 @@ class Sentences:
     def _add_stops(self, node: int, state: State) -> None:
         builder, voice, tone, stop = self.builder, state.voice, state.tone, self.stock.stop
         if voice.follows_denial and state.stage is Stage.ONE and tone is Tone.NO:
-            tone, stop = Tone.PLAIN, Chunk.of(" either", stop)
+            tone, stop = Tone.PLAIN, Chunk.of(self.words.either, stop)
         builder.edge(node, self._between(voice.role, tone, voice.is_later_item), 0, stop, waits=self._left_out(state))
         if self.stock.unstopped > 0:
             builder.edge(node, builder.node(returns=0))
@@ -217,7 +217,7 @@ class Sentences:
             return {costs.SHORT_SENTENCE: stated(own) if role != TOPIC else denials if state.tone is Tone.NO else []}
         is_short = state.stage is Stage.ONE and not state.is_heavy
         if state.tone is Tone.NO:
-            return {costs.SHORT_SENTENCE: denials} if is_short else {}
+            return {costs.SHORT_SENTENCE: denials} if is_short or self.words.is_chained else {}
         waits = {costs.ADDED_DENIAL: denials, **self.lists.unshared(state)}
         if is_short:
             others = (
@@ -239,7 +239,7 @@ class Sentences:
             add(self.joins.clause_but, costs.ADDED_DENIAL, True)
 
     def _second_clause(self, node: int, previous: Hashable, place: _Joined) -> None:
-        follows_denial = place.tone is Tone.NO and self.words.is_english and not place.is_contrast
+        follows_denial = place.tone is Tone.NO and self._ends_in_either and not place.is_contrast
         for role, subject in self._subjects():
             is_list = role == TOPIC and not subject.core and (previous == TOPIC or self.words.is_chained)
             repeats_noun = role == previous != WHOLE and self._is_noun(role)

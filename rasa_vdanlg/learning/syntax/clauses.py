@@ -130,10 +130,14 @@ class Reader(ABC):
             predicate += segment.tokens
         elif first in words.prepositions or not facts_of(predicate[last:]):
             previous.append(segment)
-        elif words.negates(first) and not words.is_english:
+        elif not words.is_english and (words.negates(first) or not self._is_thing(segment)):
             previous.append(segment)  # only English says "with no"
         else:
             predicate += copied([predicate[last]]) + segment.tokens
+
+    def _is_thing(self, segment: Segment) -> bool:
+        """Unlike the rest of a question, which is not cut into clauses."""
+        return bool(facts_of(segment.tokens[:2])) or segment.keys[0] in self.words.determiners
 
     def _begin(self, place: Place) -> list[Clause]:
         earlier, segment, later = place

@@ -32,7 +32,10 @@ class Ellipsis:
     def is_dependent(self, keys: Keys) -> bool:
         """Whether the words are a clause that cannot stand alone."""
         is_pointing = keys[0] == "that" and key_at(keys, 1) in ("", "'s", "is", "'ll")
-        return keys[0] in self.words.subordinators or (keys[0] in self.words.relatives and not is_pointing)
+        gives_reason = keys[0] in ("as", "since") and self.verbs.after_subject(keys, 1) is not None
+        return (
+            gives_reason or keys[0] in self.words.subordinators or (keys[0] in self.words.relatives and not is_pointing)
+        )
 
     def opens_with_verb(self, keys: Keys, previous: Clause) -> bool:
         own, relative = keys_of(previous.predicate), self._relative(previous.predicate)
@@ -68,7 +71,12 @@ class Ellipsis:
             predicate += segment.tokens
         elif not is_listed and keys[0] in english.ARTICLES and predicate[-1].is_value:
             return Clause([], spelled(" is") + segment.tokens, Link.APPOSITION, join=segment.join)
-        elif keys[0] == "not" and len(keys) > 1 and 0 < self.reader.lead(predicate) < len(predicate):
+        elif (
+            keys[0] == "not"
+            and len(keys) > 1
+            and not self._is_aside(segment)
+            and 0 < self.reader.lead(predicate) < len(predicate)
+        ):
             return self._denial(previous, segment)
         elif not is_listed:
             previous.append(segment)
@@ -79,6 +87,17 @@ class Ellipsis:
         else:
             self.reader.add_modifier(previous, segment)
         return None
+
+    def complete(self, previous: Clause, clause: Clause) -> None:
+        """After "A is waterproof", the clause "B isn't" becomes "B isn't waterproof"."""
+        keys, rest = keys_of(clause.predicate), previous.predicate[self.reader.lead(previous.predicate) :]
+        verbs = {key.removesuffix("n't") for key in (keys[0], previous.predicate[0].key)}
+        if english.is_bare_verb(keys) and verbs <= english.BE and not any(token.is_value for token in rest):
+            clause.predicate += copied(rest)
+
+    def _is_aside(self, segment: Segment) -> bool:
+        """Such as ", not counting tax"."""
+        return segment.is_paused and segment.keys[1].endswith("ing")
 
     def _closes_list(self, segment: Segment) -> bool:
         is_conjoined = self.words.ands.within(segment.join_keys) or self.words.ors.within(segment.join_keys)

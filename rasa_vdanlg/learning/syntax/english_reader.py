@@ -52,6 +52,7 @@ class EnglishReader(Reader):
         if not (clause := self._with_subject(segment)):
             return None
         clause.join = segment.join
+        self._ellipsis.complete(previous, clause)
         return [clause, *self._move_fronted(clause)]
 
     def extend(self, previous: Clause, place: Place) -> Clause | None:

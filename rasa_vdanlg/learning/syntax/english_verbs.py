@@ -97,7 +97,8 @@ class Verbs:
     def _ends_noun(self, key: str) -> bool:
         if not text.is_word(key):
             return key in '*)”"'
-        return key not in self.words.determiners and key not in self.words.prepositions and key != "'s"
+        is_article = key in self.words.determiners and not key.endswith("thing")
+        return not is_article and key not in self.words.prepositions and key != "'s"
 
     def _follows_pronoun(self, keys: Keys, start: int, pronoun: int, key: str) -> bool:
         if not self.words.is_content(key) or (keys[pronoun] in _POINTING and not self._is_third(key)):

@@ -74,12 +74,20 @@ def _may_be_loose(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
         return False
     if not any(token.is_value or words.is_content(token.key) for token in tokens):
         return False
+    if not words.is_english and not words.is_chained and _cuts_clause(phrase, span, words):
+        return False
     if span.is_marked_off:
         return span.start > 0 or words.is_chained  # a first phrase decides where a German verb stands
     is_attribute = _is_attribute(evidence, phrase, span)
     if not evidence.optional(tokens):  # "a {colour} tent" is no name, even if a small act always has its colour
         return is_attribute and key_at(keys, span.start - 1) in ("a", "any", "no") and not evidence.has_number(tokens)
     return (is_attribute or span.start >= phrase.lead) and len(tokens) < len(keys)
+
+
+def _cuts_clause(phrase: Phrase, span: Span, words: Words) -> bool:
+    """Whether it holds only the start of a clause, as in ", weil das Frühstück" or "in {ort} und der Preis"."""
+    keys, goes_on = keys_of(phrase[span]), key_at(phrase.keys, span.end) not in ("", ",")
+    return goes_on and (words.subordinators.within(keys[:2]) or words.ands.within(keys[1:]))
 
 
 def _is_count(evidence: Evidence, phrase: Phrase, span: Span) -> bool:

@@ -139,6 +139,8 @@ class SpacedReader(Reader):
         words, keys = self.words, segment.keys
         if keys[0] in words.determiners and len(keys) == 2:
             return True
+        if keys[0] in words.withs and not segment.is_paused and words.withs.within(keys_of(previous.predicate)):
+            return True
         if keys[0] not in words.determiners or self._has_verb(keys):
             return keys[0] in words.prepositions and not self._has_verb(keys)
         if segment.is_paused:

@@ -13,7 +13,7 @@ from rasa_vdanlg import text
 from rasa_vdanlg.learning.association import resembles
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.syntax.boundaries import Boundaries
-from rasa_vdanlg.learning.tokens import facts_of
+from rasa_vdanlg.learning.tokens import facts_of, key_at
 from rasa_vdanlg.wording import GLUE
 
 _AT_BOUNDARY = 2.5  # a phrase starts with a preposition, or ends with a particle
@@ -43,12 +43,8 @@ def find_spans(boundaries: Boundaries, evidence: Evidence) -> list[Span]:
 
 class _Cutter:
     def __init__(self, boundaries: Boundaries, evidence: Evidence) -> None:
-        self.boundaries, self.tokens, self.keys, self.starts = (
-            boundaries,
-            boundaries.tokens,
-            boundaries.keys,
-            boundaries.starts,
-        )
+        self.boundaries, self.starts = boundaries, boundaries.starts
+        self.tokens, self.keys = boundaries.tokens, boundaries.keys
         self.evidence, self.association, self.words = evidence, evidence.association, evidence.words
 
     def cores(self) -> list[Span]:
@@ -112,6 +108,8 @@ class _Cutter:
 
     def _english_ends(self, core: Span, high: int) -> Gains:
         fact, stops = self.tokens[core.end - 1].fact, [at for at in self.starts if core.end <= at < high] + [high]
+        # The subject after "Instead of {day}," is no part of that phrase.
+        stops = stops[: next((n + 1 for n, at in enumerate(stops) if self._precedes_pronoun(at)), None)]
         if core.is_marked_off:
             return {end: sum(self._gain(at, fact) for at in range(core.end, end)) for end in stops}
         gains, gain = dict[int, float](), 0.0
@@ -123,6 +121,10 @@ class _Cutter:
             if self.boundaries.can_cut(end):
                 gains[end] = gain + 0.5 * (end in self.starts)
         return gains
+
+    def _precedes_pronoun(self, at: int) -> bool:
+        following = key_at(self.keys, at + 1)
+        return key_at(self.keys, at) == "," and (following in self.words.persons or following in self.words.pronouns)
 
     def _ends(self, core: Span, high: int) -> Gains:
         last, boundaries = self.tokens[core.end - 1], self.boundaries
