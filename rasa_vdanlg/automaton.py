@@ -7,6 +7,9 @@ the sentence goes on when that list returns. Sets of facts are bit masks over `A
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from rasa_vdanlg.wording import Word
@@ -43,7 +46,12 @@ class Node(NamedTuple):
 class Automaton(NamedTuple):
     kind: str
     facts: list[Statement]
-    nodes: list[Node]  # a walk starts at the first, and ends by returning with an empty stack
+    nodes: Sequence[Node]  # a walk starts at the first, and ends by returning with an empty stack
+    stated: int = 0  # the facts that some edge states
+
+
+def stated_by(nodes: Iterable[Node]) -> int:
+    return reduce(or_, (edge.states for node in nodes for edge in node.edges), 0)
 
 
 def members(mask: int) -> list[int]:

@@ -49,7 +49,7 @@ def article(following: str) -> str:
 
 
 def is_negation(key: str) -> bool:
-    return bool(re.fullmatch(r"no|not|never|without|cannot|non(?:-.*)?|none|nothing|\w*n['’]t", key))
+    return bool(re.fullmatch(r"no|not|never|without|cannot|non(?:-.*)?|none|nothing|nobody|nowhere|\w*n['’]t", key))
 
 
 def is_function_word(key: str) -> bool:

@@ -214,7 +214,7 @@ class Generator:
     def _fill(self, wording: Wording, values: list[Value | None]) -> list[str]:
         write, grouped = self._speech.write, self._grouped
         written = [
-            write(value, fact.slot in grouped, fact.slot in self.ontology.alternatives)
+            write(value, fact.slot in grouped, self.ontology.is_alternative(fact))
             if value is not None and fact.value == COPY
             else ""
             for fact, value in zip(wording.signature, values, strict=True)

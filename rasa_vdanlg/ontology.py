@@ -31,7 +31,10 @@ class Ontology:
     acts: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # Spellings of dontcare and none that are special even in quotes: on any slot, or as "slot=spelling" on one.
     specials: tuple[str, ...] = ()
-    alternatives: tuple[str, ...] = ()  # slots whose lists the examples join with "or"
+    alternatives: tuple[str, ...] = ()  # whose lists the examples join with "or": a slot's, or a "kind:slot"'s
+
+    def is_alternative(self, fact: Fact) -> bool:
+        return fact.slot in self.alternatives or f"{fact.kind}:{fact.slot}" in self.alternatives
 
     def state(self, slot: str, value: Value | None) -> str:
         """What the signature keeps of a value."""

@@ -6,8 +6,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import NamedTuple
 
 from rasa_vdanlg import english, text
@@ -74,8 +73,8 @@ class Phrasebook:
     def _by_kind(self) -> dict[str, list[tuple[Automaton, frozenset[Statement]]]]:
         by_kind = defaultdict(list)
         for automaton in self.automata:
-            stated = reduce(or_, (edge.states for node in automaton.nodes for edge in node.edges), 0)
-            by_kind[automaton.kind].append((automaton, frozenset(automaton.facts[at] for at in members(stated))))
+            stated = frozenset(automaton.facts[at] for at in members(automaton.stated))
+            by_kind[automaton.kind].append((automaton, stated))
         return dict(by_kind)
 
     @cached_property

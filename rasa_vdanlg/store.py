@@ -5,12 +5,12 @@ from __future__ import annotations
 import io
 import json
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from rasa_vdanlg.acts import format_acts, parse_acts
-from rasa_vdanlg.automaton import Automaton, Edge, Node
+from rasa_vdanlg.automaton import Automaton, Edge, Node, stated_by
 from rasa_vdanlg.errors import FileError, ModelError
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.files import write_atomically
@@ -19,7 +19,7 @@ from rasa_vdanlg.phrasebook import Authored, Phrasebook
 from rasa_vdanlg.signature import Fact
 from rasa_vdanlg.wording import Style, Word
 
-FORMAT = 2  # in format 1, edges have no `waits`
+FORMAT = 2  # in format 1, nodes are lists and not texts, and edges have no `waits`
 BASE = Path(__file__).parent / "base"
 MAX_BYTES = 500_000_000  # unpacked
 
@@ -46,7 +46,7 @@ def save(path: Path, phrasebook: Phrasebook, network: Mapping[str, bytes], seed:
     with zipfile.ZipFile(buffer, "w") as archive:
         # A bare ZipInfo has a fixed date, so the same model is the same bytes.
         for name, document in documents.items():
-            archive.writestr(zipfile.ZipInfo(name), json.dumps(document, separators=(",", ":")), zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), _json(document), zipfile.ZIP_DEFLATED)
         for name, data in network.items():
             archive.writestr(zipfile.ZipInfo(name), data)
     write_atomically(model_file(path), buffer.getvalue())
@@ -74,6 +74,10 @@ def load(path: Path) -> tuple[Phrasebook, dict[str, bytes]]:
         raise ModelError(f"{path} is damaged or is not a model; make it again with `vdanlg adapt`") from error
 
 
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
 def _plain(book: Phrasebook) -> dict[str, Any]:
     """Named tuples become JSON lists, in the order of their fields."""
     return {
@@ -82,7 +86,7 @@ def _plain(book: Phrasebook) -> dict[str, Any]:
         "style": book.style,
         "examples": [(format_acts(each.acts), each.text, Path(each.path).name, each.line) for each in book.examples],
         "authored": book.authored,
-        "automata": book.automata,
+        "automata": [(a.kind, a.facts, list(map(_json, a.nodes)), a.stated) for a in book.automata],
         "vocabulary": book.vocabulary,
         "cues": book.cues,
         "banned": book.banned,
@@ -105,11 +109,34 @@ def _phrasebook(plain: dict[str, Any]) -> Phrasebook:
             Authored(tuple(tuple(Fact(*fact) for fact in each) for each in signatures), [Word(*word) for word in words])
             for signatures, words in plain["authored"]
         ],
-        [Automaton(kind, list(map(tuple, facts)), list(map(_node, nodes))) for kind, facts, nodes in plain["automata"]],
+        [_automaton(*each) for each in plain["automata"]],
         plain["vocabulary"],
         plain["cues"],
         tuple(plain["banned"]),
     )
+
+
+def _automaton(kind: str, facts: list[list[str]], nodes: list[Any], stated: int | None = None) -> Automaton:
+    statements = [(slot, value) for slot, value in facts]
+    if stated is None:  # format 1
+        decoded = list(map(_node, nodes))
+        return Automaton(kind, statements, decoded, stated_by(decoded))
+    return Automaton(kind, statements, _StoredNodes(nodes), stated)
+
+
+class _StoredNodes(Sequence[Node]):
+    """Each is decoded when a search first comes to it, since most are never needed and loading must be quick."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self._texts, self._decoded = texts, dict[int, Node]()
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def __getitem__(self, at: Any) -> Any:
+        if at not in self._decoded:
+            self._decoded[at] = _node(json.loads(self._texts[at]))
+        return self._decoded[at]
 
 
 def _node(plain: list[Any]) -> Node:

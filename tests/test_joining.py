@@ -67,3 +67,21 @@ def test_a_second_chinese_denial_is_marked():
         offer(name="丁"; pets=true) | 丁可以带宠物。
     """
     assert "，也" in said(taught(examples, language="zh"), 'offer(name="戊"; price=1; wifi=false; pets=false)')
+
+
+def test_a_list_is_joined_as_its_own_act_joins_it():
+    generator = taught("""
+        offer(name="Ace"; sports=["golf", "polo"]) | Ace offers golf and polo.
+        no_match(sports=["judo", "golf"]) | I found no club for judo or golf.
+    """)
+    assert said(generator, 'offer(name="X"; sports=["a", "b"])') == "X offers a and b."
+    assert said(generator, 'no_match(sports=["a", "b"])') == "I found no club for a or b."
+
+
+def test_the_spanish_ni_keeps_its_denial():
+    examples = """
+        offer(name="Sol"; lift=false; pets=false) | Sol no tiene ascensor ni admite mascotas.
+        offer(name="Mar"; pets=true) | Mar admite mascotas.
+        offer(name="Luz"; lift=true; price="7 €") | Luz cuesta 7 € y tiene ascensor.
+    """
+    assert "no admite mascotas" in said(taught(examples, language="es"), 'offer(name="X"; price="1 €"; pets=false)')

@@ -69,6 +69,17 @@ PHONES = """
     compare(name="Cod"; waterproof=true; name="Dab"; waterproof=false) | Cod is waterproof, but Dab isn't.
     compare(name="Eel"; nfc=true; name="Fin"; nfc=false) | Eel has NFC, but Fin doesn't.
 """
+NOBODY = """
+    no_match(trade="dentist"; day="Sunday") | I'm afraid no dentist is available on Sunday.
+    no_match(clinic="Hill"; speaks="Greek") | I'm afraid nobody at Hill speaks Greek.
+    no_match(time="9am"; video=true) | I'm afraid there are no video appointments at 9am.
+"""
+CARDS = """
+    no_match(apr="3%") | None of our cards has an APR of 3%.
+    no_match(fee="$0"; lounge=true) | No card with a fee of $0 gets you into lounges.
+    offer(card="Opal"; apr="9%"; lounge=true) | The Opal has an APR of 9% and gets you into lounges.
+    offer(card="Jade"; fee="$5") | The Jade has a fee of $5.
+"""
 AFFIRMED = r"(?i)^(?!.*\b(no|not|nothing)\b)"
 
 CASES = {
@@ -89,6 +100,8 @@ CASES = {
     "a flag's sentence as a frame": (PARCELS, 'status(order="X"; carrier="C"; eta="D")', "home"),
     "a pronoun after a label": (PARCELS, 'status(order="X"; carrier="C"; owed="$1")', "order it"),
     "a verb that leans on another": (PHONES, 'compare(name="X"; price="$1"; name="Y"; nfc=false)', r"n't\."),
+    "a pronoun for nothing": (NOBODY, 'no_match(day="D"; speaks="S")', r"it is|\. Nobody"),
+    "an absent slot's noun": (CARDS, "no_match(lounge=true)", "APR"),
     "a misspelt placeholder": (MISSPELT, 'book(day="D"; guests=1)', "{"),
 }
 

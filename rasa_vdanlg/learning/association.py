@@ -168,6 +168,8 @@ def _owners(fact: Fact) -> tuple[Hashable, Hashable]:
 
 
 def _grams(keys: list[str]) -> Iterator[tuple[int, Gram]]:
+    for at, key in enumerate(keys):
+        yield from ((at, (part,)) for part in key.split("-") if part != key and len(part) > 3)  # of a compound
     for size in range(1, _LONGEST + 1):
         for start in range(len(keys) - size + 1):
             gram = tuple(keys[start : start + size])

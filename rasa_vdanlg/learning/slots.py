@@ -28,7 +28,8 @@ class _Use(NamedTuple):
 def infer_ontology(examples: Sequence[Example], declared: Ontology, language: Language) -> Ontology:
     uses: dict[str, list[_Use]] = defaultdict(list)
     acts: dict[str, dict[str, None]] = defaultdict(dict)
-    specials = set()
+    specials, either = set(), language.join(["0", "1"], "or")[1:-1]
+    joins: dict[str, set[bool]] = defaultdict(set)  # whether lists have an "or", by slot and by "kind:slot"
     for example in examples:
         plain, marks = read_marks(example)
         for act in example.acts:
@@ -38,6 +39,8 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                     continue
                 found = occurrences(plain, slot, value) or occurrences(plain, slot, value, inflected=True)
                 use = _Use(value, plain[slice(*found[0])] if found else "", any(name == slot for _, name in marks))
+                for name in (slot, f"{act.kind}:{slot}") if isinstance(value, tuple) and len(value) > 1 else ():
+                    joins[name].add(either in use.written)
                 if use.name not in SPECIAL or (use.written and not isinstance(value, Bare)):
                     uses[slot].append(use)
                 elif not isinstance(value, Bare):
@@ -45,16 +48,11 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                 elif SPECIAL[use.name] == ANY:  # a tracker's slots are always text
                     specials.add(f"{slot}={value}")
     slots = {slot: _slot(found, declared.slots.get(slot)) for slot, found in uses.items()}
-    either = language.join(["0", "1"], "or")[1:-1]
-    lists = {
-        slot: [use for use in found if isinstance(use.value, tuple) and len(use.value) > 1]
-        for slot, found in uses.items()
-    }
     return Ontology(
         declared.slots | slots,
         {kind: tuple(held) for kind, held in acts.items()},
         tuple(sorted(specials)),
-        tuple(slot for slot, found in lists.items() if found and all(either in use.written for use in found)),
+        tuple(name for name, found in joins.items() if all(found)),
     )
 
 

@@ -67,6 +67,7 @@ class Words:
         self.endings: dict[str, str] = listed.get("endings", {})
         self.categories = self.listed("category")
         self.indifferent = self.listed("indifferent")
+        self.nors: dict[str, str] = listed.get("nor", {})
         self.either: str = listed.get("either", "")
         self.subject_marks = self.listed("subject_marks")
         self.having = {word: WordClass(verbs.split()) for word, verbs in listed.get("having", {}).items()}

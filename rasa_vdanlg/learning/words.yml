@@ -13,6 +13,7 @@
 #   having             For "with" and "without", the verbs that they can replace.
 #   pairs              Open the first of two parts that cannot be taken apart, as in "between A and B".
 #   asides             Only true of a statement's place in its reply, so they are dropped.
+#   nor                Conjunctions that deny the verb after them, each with the negation that it stands for.
 #   either             Marks the second of two denials: before it where commas join statements, and else after it.
 #   indifferent        Tell that a slot does not matter.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
@@ -35,7 +36,7 @@ en:
   persons: i we you there here this that these
   relatives: that which who
   subordinators: because if when where once unless provided whose as_long_as
-  negations: no not never without cannot non none nothing neither nor n't
+  negations: no not never without cannot non none nothing nobody nowhere neither nor n't
   pairs: between neither either both
   asides: also too as_well though however either
   adverbs: >-
@@ -58,27 +59,43 @@ en:
     required requires wait waiting
   owning: has includes offers provides features contains comes_with
   verbs: >-
-    accept accommodate add admit allow answer appeal appear apply approve arrive ask assemble attend attract back bake
-    base beat become begin belong bill bloom board boast boil book break brew bring build burn buy call cancel carry
-    catch cater change charge check choose claim clean clear climb close collect combine come complete confirm connect
-    contact contain continue convert cook cope cost count cover cross cut deal deliver demand depart depend dislike dispense dock
-    double download draw drink drive drop dry earn eat email employ end enjoy enter exclude expect expire extend face
-    fall feature feed feel fill find finish fit fix flower fly focus fold follow forgive get give go grab grow guarantee
-    handle hang happen hate head hear heat help hire hold host include increase install involve join keep kick know lack
-    land last launch lead learn leave lend let lie like limit list live load lock look lose love make manage match mean
-    measure meet miss mix move need notify offer open operate order overlook own pack pair park pass pay perform pick
-    plan play post prefer prepare print produce protect provide pull put qualify range reach read receive recommend
-    record refund remain remind renew rent repeat replace reply report require reserve respond retail return ride ring
-    rise run sail save say score seat see seem sell send serve set share shed ship show sign sit sleep sound span speak
-    specialise specialize spend stand star start stay stock stop store stream stretch suggest suit supply support swap
-    switch take talk taste teach tell text think thrive throw tolerate top total track train transfer travel treat try turn
-    understand unlock unwind update use vary visit wait walk want wash watch wear weigh welcome win work write yield
+    absorb accept accommodate accrue achieve adapt add adjust admit advance advise afford agree aid aim alert allow
+    answer appeal appear apply approve arrive ask assemble attach attend attract avoid await back bake balance ban base
+    beat become begin belong benefit bill blend block bloom board boast boil book boost break brew bring broadcast build
+    bundle burn buy call cancel cap capture carry catch cater cause celebrate change charge check choose claim clean
+    clear climb cling close collect combine come complete confirm connect consist consume contact contain continue
+    contribute control convert cook cope cost count cover create credit cross cut deal decline decrease deduct
+    delay deliver demand depart depend describe design detect develop differ disable discount discover dislike
+    dispense display dock double download draw dress drink drive drop dry earn eat email emit employ enable encourage
+    end enjoy enrol ensure enter entitle estimate exceed exclude exist expect expire explain explore extend face fail
+    fall favour feature feed feel fill filter find finish fit fix flower fly focus fold follow forbid forgive fund
+    generate get give go grab grant grow guarantee guard guide handle hang happen harm hate head hear heat help hide
+    hire hit hold host hurt identify ignore improve include increase incur insist install insure intend introduce invest
+    invite involve issue join keep kick know lack land lapse last launch lead learn leave lend let lie lift like limit
+    link list live load locate lock log look lose love mail maintain make manage mark match mean measure
+    meet miss mix monitor move name need note notify number observe occupy occur offer open operate order originate
+    overlook owe own pack pair park pass pause pay perform permit persist pick plan play post power prefer prepare
+    prevent print proceed process produce profit program prohibit project promise promote protect prove provide publish
+    pull purchase put qualify quote raise range rank rate reach read receive recharge recognise recognize recommend
+    record reduce refund refuse register reimburse reject relax release rely remain remind remove renew rent reopen
+    repair repeat replace reply report represent request require resemble reserve reside resist respond resume retail
+    retain return review reward ride ring rise rotate run sail satisfy save say scan schedule score screen search seat
+    see seek seem select sell send serve service set settle share shed ship show shut sign sink sit skip sleep
+    smell solve sound span speak specialise specialize spend sponsor spread stage stand star start stay stock stop store
+    stream stretch submit succeed suffer suggest suit supply support surround survive swap switch sync take talk taste
+    teach tell tend terminate test text think thrive throw tolerate top total tour track trade train transfer translate
+    travel treat trial try turn undergo understand unlock unwind update upgrade upload use utilise validate value vary
+    verify view visit vote wait waive walk want warn wash watch wear weigh welcome win withstand work write yield
   # Verbs whose -s form is as often a plural noun.
   nouns: >-
-    answer bill board book call change charge check claim cost count cover cut deal download drink drive drop email
-    face feature flower guarantee head host launch lead limit list load lock match order pack pair park pass plan post
-    print range record refund rent repeat reply report return ride ring score seat set share show sign stand star stock
-    stop store stream swap switch talk text top total track train transfer treat update visit walk wash watch
+    advance aim alert answer balance benefit bill block board book boost broadcast bundle call cap change charge check
+    claim control cost count cover credit cut deal delay design discount display download dress drink drive drop email
+    estimate face feature filter flower fund grant guarantee guard guide head host issue launch lead lift limit link
+    list load lock log mail mark match monitor name note number order pack pair park pass permit plan post power print
+    process profit program project promise purchase quote range rank rate record refund release rent repair repeat reply
+    report request return review reward ride ring scan schedule score screen search seat service set share show sign
+    sponsor stage stand star stock stop store stream swap switch talk test text top total tour track trade train
+    transfer treat trial update upgrade upload value view visit vote walk wash watch
   participles: >-
     been born bought brought built chosen cut done drawn driven found frozen given gone got grown held kept known led
     lit lost made met paid put run seen sent set shown shut sold spent split taken taught thrown told won worn written
@@ -143,10 +160,11 @@ sv:
   having: {med: har, utan: har_ingen har_inget har_inga}
   asides: också även dock
 es:
+  nor: {ni: "no"}
   and: y e
   but: pero aunque mientras_que
   or: o u ni
-  prepositions: de del desde hasta hacia en cerca con sin a al para por durante entre antes después sobre bajo
+  prepositions: de del desde a_partir_de a_partir_del hasta hacia en cerca con sin a al para por durante entre antes después sobre bajo
   with: con sin
   determiners: el la los las un una unos unas ningún ninguna su sus tu tus nuestro nuestra este esta
   pronouns: él ella
@@ -160,6 +178,7 @@ es:
   asides: también además
   drops_subjects: true
 pt:
+  nor: {nem: não}
   and: e
   but: mas porém enquanto
   or: ou nem
@@ -176,6 +195,7 @@ pt:
   asides: também
   drops_subjects: true
 it:
+  nor: {né: non}
   and: e ed
   but: ma però mentre
   or: o né

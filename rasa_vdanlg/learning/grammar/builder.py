@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rasa_vdanlg.automaton import NEVER, Automaton, Edge, Node, Statement, members
+from rasa_vdanlg.automaton import NEVER, Automaton, Edge, Node, Statement, members, stated_by
 from rasa_vdanlg.learning.grammar.chunks import Chunk, Piece
 from rasa_vdanlg.phrasebook import is_banned
 from rasa_vdanlg.wording import GLUE, Word
@@ -140,4 +140,4 @@ class Builder:
                 self.nodes, self._needs(), finish.tolist(), reach.tolist(), room.tolist(), strict=False
             )
         ]
-        return Automaton(kind, list(self.facts), nodes)
+        return Automaton(kind, list(self.facts), nodes, stated_by(nodes))

@@ -67,11 +67,19 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
         items = {facts[at].item for at in facts_of(saying.subject.tokens + saying.predicate.tokens)}
         if len(items) > 1 or (any(items) and saying.role != TOPIC):
             return  # items that are woven together are only used as written
-        if stock.words.is_english and english.is_bare_verb(saying.predicate.keys):
+        if _leans_on_another(saying):
             continue
         subject, predicate = _subject(stock, saying), _predicate(stock, saying)
         if saying.previous is None:
             stock.add_opening(_opening(reading, subject, predicate))
+
+
+def _leans_on_another(saying: Saying) -> bool:
+    """As in "A has a lift, but B doesn't"."""
+    words, keys = saying.evidence.words, saying.predicate.keys
+    if words.is_english:
+        return english.is_bare_verb(keys)
+    return all(words.negates(key) or key in words.asides for key in keys)
 
 
 def _template(stock: Stock, saying: Saying, phrase: Phrase) -> Template:
@@ -113,7 +121,8 @@ def _predicate(stock: Stock, saying: Saying) -> Predicate:
     if template.core.keys[0] in "—–":  # a dash for "is" needs the name before it
         predicate.follows = NEVER
     optional = {fact for fact in template.core.facts if fact[0] not in stock.anchors}
-    held = (Chunk.taken(saying, phrase[s]) for s in phrase.spans if s.is_marked_off and s not in phrase.loose)
+    spans = (s for s in phrase.spans if s.is_marked_off and (s.start or not stock.words.has_verb_second))
+    held = (Chunk.taken(saying, phrase[span]) for span in spans if span not in phrase.loose)
     predicate.phrase = next((each for each in held if optional.issubset(each.facts)), Chunk())
     return stock.add_predicate(saying.role, predicate)
 

@@ -28,6 +28,8 @@ def add_pronoun(stock: Stock) -> None:
     subjects = [each for each in stock.subjects[TOPIC].values() if each.core]
     if any(len(each.core) == 1 and each.core.keys[0] in _OBJECTS for each in stock.pronouns):
         return
+    if any(stock.words.denies(each.core.keys) for each in subjects):
+        return  # "it" cannot stand for "no flat"
     used = {key for each in stock.all_predicates for key in each.core.keys}
     used |= {each.words.keys[0] for each in stock.modifiers}
     is_thing = used & {"it", "its", "that", "which"} and not used & {"who", "his", "her", "them"}

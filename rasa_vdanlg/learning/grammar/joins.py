@@ -58,7 +58,7 @@ class Joins:
         if words.sos.within(join.keys) or words.ors.within(join.keys) or clause.link is Link.APPOSITION:
             return
         if items[0] != items[1]:
-            use = "item"
+            use = "item" if words.is_chained or not is_pause or join.keys != (",",) else ""
         elif saying.role == FRAGMENT:
             use = "fragment"
         elif clause.link is Link.NOTHING:

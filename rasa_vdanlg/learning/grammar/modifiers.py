@@ -26,7 +26,7 @@ from rasa_vdanlg.learning.grammar.templates import (
 )
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.words import Keys
-from rasa_vdanlg.signature import NO
+from rasa_vdanlg.signature import ANY, NO
 
 _OTHER_WORD = 1.5  # a modifier of one of the act's nouns or verbs, on another
 _FORMS = 3  # the most that a site offers for one fact
@@ -52,7 +52,7 @@ class Modifiers:
         """Those that the template was seen with, and those that its words have elsewhere."""
         words, core, kind = self.words, template.core, template.kind
         found = {(site.at, site.host.is_ahead): site for site in template.sites}
-        if any(value == NO for _, value in core.facts):
+        if any(value in (NO, ANY) for _, value in core.facts):
             return [found[place] for place in sorted(found)]
         for at, is_ahead, is_open in places(template, words):
             host = host_at(core, at, is_ahead, kind, words)

@@ -67,7 +67,7 @@ class Boundaries:
         if words.is_unspaced:  # a character is a preposition only before a value
             return self.tokens[at + 1].is_value and len(self.association.followers[previous, key]) < 2
         if not words.is_english:
-            return previous not in words.prepositions
+            return previous not in words.prepositions and words.prepositions.ending(self.keys, at + 1) < 2
         goes_on = (previous in words.prepositions and key in words.degrees) or (previous, key) in _COMPOUNDS
         return not goes_on and previous not in ("a", "the", "your", "no")
 

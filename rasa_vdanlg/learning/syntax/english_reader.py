@@ -29,6 +29,15 @@ class EnglishReader(Reader):
 
     def first_clause(self, place: Place) -> list[Clause]:
         earlier, segment, _ = place
+        if (
+            earlier
+            and segment.keys[0] in ("as", "since", "because")
+            and segment.tokens[1:]
+            and not facts_of(place.before)
+        ):
+            # In "Bring ID, as it is adults only" the reason is the statement.
+            segment = Segment(segment.join + segment.tokens[:1], segment.tokens[1:])
+            place = place._replace(segment=segment)
         if segment.keys[0] in self.words.subordinators or (earlier and self._ellipsis.is_dependent(segment.keys)):
             return []
         if facts_of(place.before) and self.verbs.opens(segment.keys, None):

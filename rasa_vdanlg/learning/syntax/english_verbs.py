@@ -114,7 +114,8 @@ class Verbs:
         if self.is_base(key):
             # In "guests of {hotel} get" the verb agrees with the first noun.
             head = next((place - 1 for place in range(1, noun) if keys[place] in words.prepositions), noun)
-            if english.singular(keys[noun]) or (english.singular(keys[head]) and following):
+            is_after_list = is_placeholder(keys[noun]) and noun > 1 and following in words.determiners
+            if is_after_list or english.singular(keys[noun]) or (english.singular(keys[head]) and following):
                 return True
         if is_placeholder(keys[noun]) and not noun and not self._is_name(keys[noun]):
             return False  # "{count} spots left"

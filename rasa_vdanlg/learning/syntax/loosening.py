@@ -16,7 +16,7 @@ from rasa_vdanlg.learning.syntax.sayings import TOPIC, Phrase, Saying
 from rasa_vdanlg.learning.syntax.spans import Span
 from rasa_vdanlg.learning.tokens import facts_of, is_enclosed, key_at, keys_of
 from rasa_vdanlg.learning.words import Words
-from rasa_vdanlg.signature import NO
+from rasa_vdanlg.signature import ANY, NO
 from rasa_vdanlg.wording import GLUE
 
 
@@ -67,8 +67,7 @@ def _grouped(sayings: Sequence[Saying]) -> Iterator[tuple[Saying, _Group]]:
 
 def _may_be_loose(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     words, tokens, keys = evidence.words, phrase[span], phrase.keys
-    is_denied_outside = NO in evidence.values(tokens) and words.denies(keys) and not words.denies(keys_of(tokens))
-    if is_denied_outside or len({evidence.lesson.facts[fact].item for fact in facts_of(tokens)}) > 1:
+    if _is_torn(evidence, phrase, span) or len({evidence.lesson.facts[fact].item for fact in facts_of(tokens)}) > 1:
         return False
     if is_enclosed(keys, span.start) or is_enclosed(keys, span.end) or _is_count(evidence, phrase, span):
         return False
@@ -84,9 +83,35 @@ def _may_be_loose(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     return (is_attribute or span.start >= phrase.lead) and len(tokens) < len(keys)
 
 
+def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
+    """Whether its edge parts words that need each other."""
+    words, tokens, keys = evidence.words, phrase[span], phrase.keys
+    own, values, before = keys_of(tokens), evidence.values(tokens), key_at(keys, span.start - 1)
+    fact = facts_of(tokens)[0]
+    if NO in values and words.denies(keys) and not words.denies(own):
+        return True
+    if ANY in values and words.indifferent.within(keys) and not words.indifferent.within(own):
+        return True
+    if words.is_unspaced:  # a negation belongs to the verb after it
+        return not words.is_head_final and (
+            words.negates(before) or (NO not in values and words.negations.ending(own) > 0)
+        )
+    if own[0] == "," and evidence.has_number(tokens) and not evidence.optional(tokens):
+        return True  # the main clause of "If the day is open, there are {count} trains"
+    if not words.is_english or own[0] != "of":
+        return False
+    # "a limit of {limit}", "none of our cards"
+    is_named = resembles(before, evidence.lesson.facts[fact]) and not evidence.is_category(before, fact)
+    return is_named or words.negates(before) or before == "regardless"
+
+
 def _cuts_clause(phrase: Phrase, span: Span, words: Words) -> bool:
     """Whether it holds only the start of a clause, as in ", weil das Frühstück" or "in {ort} und der Preis"."""
     keys, goes_on = keys_of(phrase[span]), key_at(phrase.keys, span.end) not in ("", ",")
+    # What stands before a German verb cannot be told from the verb.
+    is_first = words.has_verb_second and phrase.keys[0] in words.prepositions
+    if is_first and not any(map(words.is_content, phrase.keys[: span.start])):
+        return True
     return goes_on and (words.subordinators.within(keys[:2]) or words.ands.within(keys[1:]))
 
 
@@ -103,6 +128,8 @@ def _is_count(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
 def _is_attribute(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     """Whether it is an English adjective before a noun that is there without it too."""
     words, rest = evidence.words, phrase.tokens[span.end : span.end + 3]
+    if key_at(phrase.keys, span.start - 1) == "to" and not phrase.tokens[span.start].is_value:
+        return False  # "has to change trains"
     if not words.is_english or not rest or span.end in phrase.starts or words.denies(keys_of(phrase[span])):
         return False
     noun, is_determined = rest[0], _is_determined(phrase, span, words)

@@ -8,7 +8,7 @@ from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.syntax.clauses import Clause, Link, Place, Reader
 from rasa_vdanlg.learning.syntax.subjects import Subjects
-from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, key_at, keys_of
+from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, key_at, keys_of, spelled
 from rasa_vdanlg.learning.words import Keys
 
 
@@ -148,6 +148,8 @@ class SpacedReader(Reader):
         return not previous.has_subject and words.withs.within(keys_of(previous.predicate))
 
     def _next_predicate(self, previous: Clause, segment: Segment) -> list[Clause] | None:
+        if negation := self.words.nors.get("".join(segment.join_keys[-1:])):
+            segment = segment._replace(tokens=spelled(f" {negation}") + segment.tokens)
         if previous.has_subject:
             return [Clause(previous.subject, [*segment.tokens], Link.SUBJECT, join=segment.join)]
         # The subject is what stands before the previous clause's verb, if that is known.
