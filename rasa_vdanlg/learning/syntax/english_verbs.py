@@ -168,7 +168,9 @@ class Verbs:
         return is_plural or any(key == "to" or english.takes_base_verb(key) for key in verb)
 
     def _is_followed_by_verb(self, keys: Keys, at: int) -> bool:
-        return self.is_base(key_at(keys, at + 1)) and at + 2 < len(keys)
+        word, following = key_at(keys, at + 1), key_at(keys, at + 2)
+        is_noun = word in self._nouns and bool(english.singular(following))  # "accepts credit cards"
+        return self.is_base(word) and bool(following) and not is_noun
 
     def _is_object(self, key: str) -> bool:
         return is_placeholder(key) or key in self.words.determiners
