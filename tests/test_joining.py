@@ -85,3 +85,24 @@ def test_the_spanish_ni_keeps_its_denial():
         offer(name="Luz"; lift=true; price="7 €") | Luz cuesta 7 € y tiene ascensor.
     """
     assert "no admite mascotas" in said(taught(examples, language="es"), 'offer(name="X"; price="1 €"; pets=false)')
+
+
+def test_a_denied_subject_takes_the_clause_that_narrows_it():
+    generator = taught("""
+        no_match(lair="Bog"; fears="salt") | No beast in Bog fears salt.
+        no_match(fears="iron") | No beast fears iron.
+        no_match(lair="Fen"; pack=true) | No beast in Fen hunts in packs.
+        offer(name="Imp"; pack=false) | The Imp hunts alone.
+        offer(name="Orc"; fears="fire"; pack=true) | The Orc fears fire and hunts in packs.
+    """)
+    assert said(generator, 'no_match(fears="X"; pack=false)') == "No beast that hunts alone fears X."
+
+
+def test_a_german_verb_last_clause_is_not_a_way_to_join_items():
+    examples = """
+        compare(name="Alm"; preis="5 €"; name="See"; preis="7 €") | Das Alm kostet 5 €, während das See 7 € kostet.
+        offer(name="Alm"; betten=3) | Das Alm hat 3 Betten.
+        offer(name="See"; preis="9 €"; betten=2) | Das See kostet 9 € und hat 2 Betten.
+    """
+    reply = said(taught(examples, language="de"), 'compare(name="X"; betten=4; name="Y"; betten=5)')
+    assert "während" not in reply and "Y hat 5 Betten" in reply

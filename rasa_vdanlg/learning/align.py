@@ -146,7 +146,8 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
     standing, places = _standing(evidence, index, phrase), []
     for token in phrase.tokens:
         is_free = token.fact == GLUE and token.at not in lesson.marked and text.is_word(token.key)
-        if is_free and not _completes_name(evidence, index, token.at):
+        is_link = text.is_hiragana(token.key) and key_at(tuple(lesson.keys), token.at + 1) == "、"
+        if is_free and not is_link and not _completes_name(evidence, index, token.at):
             holding = association.with_word(token.key)
             score = strengths[token.at] + standing + token.at / 1000  # a subject says less than its predicate
             score += _OWN_VALUE * (

@@ -34,6 +34,8 @@ class Association:
         self._lemmas: dict[str, int] = defaultdict(int)
         self._openings: set[Gram] = set()
         self._numbers = {fact.slot for each in lessons for at, fact in enumerate(each.facts) if each.is_number(at)}
+        pairs = (pair for each in lessons for pair in zip(each.facts, each.values, strict=True))
+        self.lists = {fact.slot for fact, value in pairs if isinstance(value, tuple)}
         self.followers: dict[Gram, set[str]] = defaultdict(set)  # of each pair of words
         self._before: dict[str, list[Gram]] = defaultdict(list)
         self._near: dict[tuple[str, str], int] = defaultdict(int)

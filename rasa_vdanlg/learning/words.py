@@ -69,7 +69,7 @@ class Words:
         self.indifferent = self.listed("indifferent")
         self.nors: dict[str, str] = listed.get("nor", {})
         self.either: str = listed.get("either", "")
-        self.subject_marks = self.listed("subject_marks")
+        self.subject_marks, self.verb_last = self.listed("subject_marks"), self.listed("verb_last")
         self.having = {word: WordClass(verbs.split()) for word, verbs in listed.get("having", {}).items()}
         self.drops_subjects: bool = listed.get("drops_subjects", False)
         self.has_verb_second: bool = listed.get("verb_second", False)

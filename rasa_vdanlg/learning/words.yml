@@ -16,6 +16,7 @@
 #   nor                Conjunctions that deny the verb after them, each with the negation that it stands for.
 #   either             Marks the second of two denials: before it where commas join statements, and else after it.
 #   indifferent        Tell that a slot does not matter.
+#   verb_last          Conjunctions after which the verb comes last, so that the clause cannot be used elsewhere.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
 #   drops_subjects     A sentence about the same thing needs no pronoun.
 en:
@@ -124,7 +125,8 @@ de:
   category: ist_ein ist_eine
   having: {mit: hat_ein hat_eine hat_einen, ohne: hat_kein hat_keine hat_keinen}
   pairs: weder sowohl zwischen entweder
-  asides: auch aber jedoch außerdem zudem allerdings ebenfalls
+  verb_last: während wohingegen
+  asides: dagegen hingegen auch aber jedoch außerdem zudem allerdings ebenfalls
 nl:
   and: en
   but: maar terwijl
@@ -142,6 +144,7 @@ nl:
   category: is_een
   having: {met: heeft, zonder: heeft_geen}
   pairs: zowel tussen
+  verb_last: terwijl
   asides: ook wel echter bovendien
 sv:
   and: och samt

@@ -64,19 +64,24 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
     stock.order.update(itertools.combinations(slots, 2))
     stock.unstopped += 1 if last is reading.sentences[-1] and not last.stop else -1
     for saying in reading.sayings:
-        items = {facts[at].item for at in facts_of(saying.subject.tokens + saying.predicate.tokens)}
-        if len(items) > 1 or (any(items) and saying.role != TOPIC):
+        if len(saying.items) > 1 or (any(saying.items) and saying.role != TOPIC):
             return  # items that are woven together are only used as written
-        if _leans_on_another(saying):
+        if _leans_on_another(saying, reading):
+            _subject(stock, saying)
             continue
         subject, predicate = _subject(stock, saying), _predicate(stock, saying)
         if saying.previous is None:
             stock.add_opening(_opening(reading, subject, predicate))
 
 
-def _leans_on_another(saying: Saying) -> bool:
-    """As in "A has a lift, but B doesn't"."""
+def _leans_on_another(saying: Saying, reading: Reading) -> bool:
+    """As in "A has a lift, but B doesn't", and "A has 3 beds, while B has 2"."""
     words, keys = saying.evidence.words, saying.predicate.keys
+    firsts = [Chunk.taken(each, each.predicate.tokens).facts for each in reading.sayings if not any(each.items)]
+    if any(saying.items) and Chunk.taken(saying, saying.predicate.tokens).facts in firsts:
+        return True
+    if words.verb_last.within(keys_of(saying.clause.join)):
+        return True
     if words.is_english:
         return english.is_bare_verb(keys)
     return all(words.negates(key) or key in words.asides for key in keys)
@@ -100,7 +105,7 @@ def _subject(stock: Stock, saying: Saying) -> Subject:
     if template.core.key(0) in stock.words.pronouns:
         template = template._replace(core=template.core.respelled(0, template.core[0].text.lower()))
     subject = Subject(template, _has_plural_topic(saying))
-    if clause.contraction:
+    if clause.contraction and not stock.words.denies(template.core.keys):  # modifiers can follow "nobody"
         subject.contractions[clause.predicate[0].key] = clause.contraction
     is_restored = clause.link is not Link.NOTHING and (not saying.opens_sentence or clause.subject)
     # Only a later sentence shows that the topic can go unsaid.
@@ -130,6 +135,7 @@ def _predicate(stock: Stock, saying: Saying) -> Predicate:
 def _seen(saying: Saying) -> Seen:
     clause, words, join = saying.clause, saying.evidence.words, keys_of(saying.clause.join)
     is_but = not saying.opens_sentence and (words.buts.within(join) or (words.is_head_final and "が" in join))
+    is_but &= saying.previous is not None and saying.previous.items == saying.items
     after_denial = saying.previous is not None and words.denies(saying.previous.predicate.keys)
     is_named = any(token.is_value for token in clause.subject)
     ways = {

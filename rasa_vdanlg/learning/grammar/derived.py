@@ -74,7 +74,7 @@ class Derived:
             return
         if core.keys[0] == "is" and len(core) == len(phrase) + 1 and (narrows or core.copies):
             yield phrase, SLIGHT
-        elif narrows and (core.copies or not self.words.is_english) and not self.is_argument(phrase):
+        elif narrows and (phrase.copies or not self.words.is_english) and not self.is_argument(phrase):
             yield phrase, 2 * SLIGHT if predicate.kind is Kind.ACT else UNSURE + SLIGHT
 
     def _of_topic(self, core: Chunk, host: Host, is_last: bool) -> Offers:
@@ -93,7 +93,7 @@ class Derived:
         size, word = max(leads, default=(0, ""))
         if (
             not size
-            or core.key(size) in ("", "been", "to", "got")
+            or core.key(size) in ("", "been", "to", "got", "not", "never")
             or (self.words.language.has_cases and core.key(size + 1))
         ):
             return None

@@ -9,7 +9,7 @@ from rasa_vdanlg import text
 from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, Saying
-from rasa_vdanlg.learning.tokens import ADDED, facts_of
+from rasa_vdanlg.learning.tokens import ADDED
 from rasa_vdanlg.learning.words import Keys, Words
 
 
@@ -47,18 +47,22 @@ class Joins:
 
     def _note(self, saying: Saying, following: Saying | None) -> None:
         assert saying.previous
-        clause, words, facts = saying.clause, self.words, saying.evidence.lesson.facts
+        clause, words = saying.clause, self.words
         join = Chunk.taken(saying, clause.join)
         is_pause, is_but = not any(map(text.is_word, join.keys)), words.buts.within(join.keys)
         is_but |= words.is_head_final and not is_pause and join.keys[-1] in text.PAUSES
-        items = [{facts[at].item for at in facts_of(each.predicate.tokens)} for each in (saying.previous, saying)]
         if clause.link is Link.VERB and clause.shared:
             known = self.shared.get(clause.shared, Chunk())
             self.shared[clause.shared] = known if is_pause or is_but else join.without_comma
         if words.sos.within(join.keys) or words.ors.within(join.keys) or clause.link is Link.APPOSITION:
             return
-        if items[0] != items[1]:
-            use = "item" if words.is_chained or not is_pause or join.keys != (",",) else ""
+        if join.facts or words.verb_last.within(join.keys):
+            return
+        if any(saying.items) and saying.items != saying.previous.items:
+            # Two items may turn out alike, so "but" cannot part them, and a list may come before an "and".
+            is_unfit = not words.is_chained and (join.keys == (",",) or words.buts.first in join.keys)
+            use = "" if is_unfit else "item"
+            join = Chunk.of(",", join) if words.is_english and words.ands.starting(join.keys) else join
         elif saying.role == FRAGMENT:
             use = "fragment"
         elif clause.link is Link.NOTHING:

@@ -55,7 +55,7 @@ class Modifiers:
         if any(value in (NO, ANY) for _, value in core.facts):
             return [found[place] for place in sorted(found)]
         for at, is_ahead, is_open in places(template, words):
-            host = host_at(core, at, is_ahead, kind, words)
+            host = host_at(template, at, is_ahead, words)
             has_one = any(site.host.is_ahead == is_ahead for site in template.sites)
             by_name = kind is Kind.SUBJECT and is_placeholder(core.keys[at - (not is_ahead)])
             is_known = (host.word, is_ahead) in self._hosts and not by_name and not (has_one and is_ahead)
@@ -64,7 +64,7 @@ class Modifiers:
             if is_known or (is_open and has_place and not has_one):
                 found.setdefault((at, is_ahead), Site(at, host, 0, words.is_english or kind is Kind.ACT))
         if kind is Kind.OTHER and self._has_loose_anchor and words.is_english and core:
-            found.setdefault((len(core), False), Site(len(core), host_at(core, len(core), False, kind, words), 0))
+            found.setdefault((len(core), False), Site(len(core), host_at(template, len(core), False, words), 0))
         return [found[place] for place in sorted(found)]
 
     def options(self, template: Template, site: Site, is_last: bool) -> dict[Chunk, float]:

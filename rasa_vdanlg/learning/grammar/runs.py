@@ -140,10 +140,9 @@ class Runs:
         """Unlike "with {doctor}", or the Polish "z {town}", which means "from"."""
         if modifier.keys[0] not in self.words.withs:
             return False
-        has_name = any(
-            value == COPY and self.modifiers.stock.association.is_name(slot) for slot, value in modifier.facts
-        )
-        return not has_name or (self.words.is_english and len(modifier) > 2)
+        association = self.modifiers.stock.association
+        copied = (slot for slot, value in modifier.facts if value == COPY and slot not in association.lists)
+        return not any(map(association.is_name, copied)) or (self.words.is_english and len(modifier) > 2)
 
     def _shares_verb(self, modifier: Chunk, verb: str) -> bool:
         is_seen = (verb,) in self.joins.shared or (english.third_person(verb),) in self.joins.shared

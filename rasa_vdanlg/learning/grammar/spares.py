@@ -12,6 +12,7 @@ from rasa_vdanlg.learning.grammar.costs import BORROWED, GUESSED, SLIGHT, UNSURE
 from rasa_vdanlg.learning.grammar.parts import NOBODY, QUESTION, Opening, Predicate, Seen
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Kind, Template
+from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.sayings import TOPIC
 
 _NEVER_GOES_ON = 2.0  # a further statement, in an act whose examples make only one
@@ -50,7 +51,8 @@ def _borrow(stock: Stock, lenders: Sequence[Stock]) -> None:
         for subject in (subject for lender in kin if lender.describes for subject in lender.names):
             stock.add_opening(Opening.bare(TOPIC, stock.add_subject(TOPIC, replace(subject))))
     goes_on = stock.describes or any(Seen.FOLLOWING in each.seen for each in stock.all_predicates)
-    if (stock.refuses or stock.counts) and not goes_on:
+    counts_topic = any(_is_number(each.core, stock) for each in stock.names)
+    if ((stock.refuses or stock.counts) and not goes_on) or ((stock.refuses or counts_topic) and not _is_named(stock)):
         return
     own = stock.facts
     for lender in lenders:
@@ -72,6 +74,15 @@ def _borrow(stock: Stock, lenders: Sequence[Stock]) -> None:
             for subject in lender.subjects[role].values():
                 if role != TOPIC or not (subject.core.facts or stock.pronouns):
                     stock.add_subject(role, replace(subject, cost=subject.cost + SLIGHT))
+
+
+def _is_number(subject: Chunk, stock: Stock) -> bool:
+    """As in "{count} gyms", and unlike "order {id}"."""
+    return is_placeholder(subject.key(0)) and not stock.association.is_name(subject.slots[0])
+
+
+def _is_named(stock: Stock) -> bool:
+    return stock.describes and not all(_is_number(each.core, stock) for each in stock.names)
 
 
 def _optional(predicate: Predicate, lender: Stock) -> list[Statement]:

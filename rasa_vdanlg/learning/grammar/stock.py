@@ -97,5 +97,8 @@ class Stock:
     @property
     def refuses(self) -> bool:
         """Whether the act says no, or asks, so that a statement beside it would mean something else."""
-        first = (each.predicate for each in self.openings.values() if each.predicate)
-        return any(each.kind is Kind.ACT and (each.asks or self.words.denies(each.core.keys)) for each in first)
+        return any(
+            predicate.asks or self.words.denies(each.subject.core.keys + predicate.core.keys)
+            for each in self.openings.values()
+            if (predicate := each.predicate) and predicate.kind is Kind.ACT
+        )

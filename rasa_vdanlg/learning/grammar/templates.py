@@ -14,6 +14,7 @@ from rasa_vdanlg.learning.syntax.sayings import TOPIC, Phrase, Saying
 from rasa_vdanlg.learning.tokens import key_at
 from rasa_vdanlg.learning.words import Keys, Words
 
+NO_ONE = ("no", "nothing", "nobody")  # a subject that opens so takes the modifiers that narrow its act
 _SLIGHT = 0.3  # leaving a noun without its modifiers
 _BARE_PHRASE = 2.0  # where verbs and nouns cannot be told apart
 _BARE_NOUN = 3.0  # "is a car with 5 seats", where the examples always say what sort of car
@@ -48,6 +49,7 @@ class Template(NamedTuple):
     core: Chunk
     kind: Kind
     sites: tuple[Site, ...] = ()
+    follows_noun: bool = False  # the act's noun is in the subject, as in "no flat | allows pets"
 
     def merged(self, other: Template) -> Template:
         """The same words with the sites of both. One that either lacks can be empty."""
@@ -73,17 +75,18 @@ def cut(saying: Saying, phrase: Phrase, words: Words) -> tuple[Template, list[li
     kind = Kind.SUBJECT if phrase is saying.subject else Kind.ACT if saying.carries_act else Kind.OTHER
     if kind is Kind.OTHER and saying.role == TOPIC and words.categories.starting(core.keys):
         kind = Kind.CATEGORY
-    sites, held = [], []
+    follows_noun = kind is Kind.ACT and words.is_english and key_at(saying.subject.keys, 0) in NO_ONE
+    bare, sites, held = Template(core, kind, (), follows_noun), [], []
     for at, run in phrase.runs.items():
         ahead = [span for span in run if _is_ahead(core, at, span.is_marked_off, words)]
         for spans in filter(None, ([span for span in run if span not in ahead], ahead)):
-            host = host_at(core, at, spans is ahead, kind, words)
+            host = host_at(bare, at, spans is ahead, words)
             if phrase.tokens[spans[-1].end - 1].key == words.attributive:
                 host = host._replace(article=words.attributive)
             stacks = words.is_english or len(spans) > 1 or spans[0].is_marked_off
             sites.append(Site(at, host, _empty_cost(core, at, phrase.lead, host, words), stacks))
             held.append([Modifier(Chunk.taken(saying, phrase[s]), host, s.is_marked_off) for s in spans])
-    return Template(core, kind, tuple(sites)), held
+    return bare._replace(sites=tuple(sites)), held
 
 
 def _is_ahead(core: Chunk, at: int, is_marked_off: bool, words: Words) -> bool:
@@ -94,7 +97,10 @@ def _is_ahead(core: Chunk, at: int, is_marked_off: bool, words: Words) -> bool:
     return not at or (not is_marked_off and is_noun and (words.is_english or words.language.has_cases))
 
 
-def host_at(core: Chunk, at: int, is_ahead: bool, kind: Kind, words: Words) -> Host:
+def host_at(template: Template, at: int, is_ahead: bool, words: Words) -> Host:
+    core, kind = template.core, template.kind
+    if kind is Kind.SUBJECT and words.is_english and core.key(0) in NO_ONE:
+        kind = Kind.ACT
     beside = core.keys[at:] if is_ahead else core.keys[:at][::-1]
     word: Hashable = next((words.lemma(key) for key in beside if words.is_content(key) or is_placeholder(key)), beside)
     if words.is_unspaced:
@@ -104,7 +110,9 @@ def host_at(core: Chunk, at: int, is_ahead: bool, kind: Kind, words: Words) -> H
     else:
         article = "" if words.is_unspaced else "".join(beside[:1])
     has_noun = any(key in words.determiners or is_placeholder(key) or english.singular(key) for key in core.keys[1:at])
-    is_verb = words.is_english and not is_ahead and kind is Kind.ACT and not has_noun
+    is_verb = (
+        words.is_english and not is_ahead and template.kind is Kind.ACT and (template.follows_noun or not has_noun)
+    )
     # "Including bills" fits the month of one fact and not that of another.
     return Host((word, core.slots) if kind is Kind.OTHER and core.facts else word, is_ahead, kind, article, is_verb)
 
@@ -130,6 +138,8 @@ def places(template: Template, words: Words) -> Iterator[tuple[int, bool, bool]]
             if not ((following and closed) or is_placeholder(following)):
                 yield at + 1, False, False
     if template.kind is Kind.SUBJECT and keys and is_placeholder(keys[-1]) and not words.is_chained:
+        yield len(keys), False, True
+    if template.kind is Kind.SUBJECT and words.is_english and key_at(keys, 0) in NO_ONE:
         yield len(keys), False, True
     if template.kind is Kind.CATEGORY and not words.is_english and not words.is_unspaced:
         yield len(keys), False, True

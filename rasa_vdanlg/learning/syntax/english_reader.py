@@ -40,6 +40,8 @@ class EnglishReader(Reader):
             place = place._replace(segment=segment)
         if segment.keys[0] in self.words.subordinators or (earlier and self._ellipsis.is_dependent(segment.keys)):
             return []
+        if facts_of(place.before) and segment.keys[0] == "i" and not facts_of(segment.tokens):
+            return []  # the "I'm afraid" of "Nothing in {colour}, I'm afraid"
         if facts_of(place.before) and self.verbs.opens(segment.keys, None):
             return self._around_asides(place)
         if not (clause := self._with_subject(segment)):
@@ -54,7 +56,12 @@ class EnglishReader(Reader):
         segment = place.segment
         if self._ellipsis.is_dependent(segment.keys):
             return None
-        if self.words.sos.within(segment.join_keys) and self._commands(segment):
+        # A verb that cannot go with the subject, as in "it costs £5, but bring cash".
+        is_new = self.words.buts.within(segment.join_keys) and not self._ellipsis.opens_with_verb(
+            segment.keys, previous
+        )
+        is_new = is_new and bool(facts_of(segment.tokens)) and key_at(segment.keys, 1) in ("your", "it", "a", "the")
+        if (is_new or self.words.sos.within(segment.join_keys)) and self._commands(segment):
             return [Clause([], [*segment.tokens], is_statement=False)]
         if self._ellipsis.opens_with_verb(segment.keys, previous):
             return self._ellipsis.next_predicate(previous, segment)
@@ -127,7 +134,7 @@ class EnglishReader(Reader):
                 asides.append(Clause(subject, [*aside.tokens], Link.SUBJECT))
             elif (key in english.ARTICLES and not asides) or self.verbs.is_participle(key):
                 link = Link.APPOSITION if key in english.ARTICLES else Link.SUBJECT
-                asides.append(Clause(subject, spelled(" is") + aside.tokens, link))
+                asides.append(Clause(subject, self.verbs.as_predicate(aside.tokens), link))
             else:  # it modifies the last aside, or the subject itself
                 target = asides[-1] if asides else Clause([], subject)
                 self.add_modifier(target, aside._replace(join=[]) if key in self.words.prepositions else aside)
@@ -150,6 +157,6 @@ class EnglishReader(Reader):
                 clause.predicate += phrase
                 return []
             if is_thing and (self.verbs.is_participle(key) or key == "a"):
-                return [Clause(clause.subject, spelled(" is") + phrase, Link.SUBJECT)]
+                return [Clause(clause.subject, self.verbs.as_predicate(phrase), Link.SUBJECT)]
         clause.subject = fronted + clause.subject
         return []

@@ -8,11 +8,17 @@ from collections.abc import Sequence
 from rasa_vdanlg import english, text
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
-from rasa_vdanlg.learning.tokens import key_at
+from rasa_vdanlg.learning.tokens import Tokens, key_at, spelled
 from rasa_vdanlg.learning.words import Keys
 
 CONTRACTED = {"'s": "is", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
+_LINKING = ("stays", "remains", "keeps", "feels", "looks", "seems")  # an adjective follows, as in "stays dry"
 _POINTING = ("this", "that", "these", "here", "there")
+
+
+def _stems(participle: str) -> tuple[str, ...]:
+    """What may be left of it without its "ing"."""
+    return participle[:-3], f"{participle[:-3]}e", participle[:-4]
 
 
 class Verbs:
@@ -35,8 +41,16 @@ class Verbs:
 
     def is_participle(self, key: str) -> bool:
         if key.endswith("ing"):
-            return any(stem in self._verbs for stem in (key[:-3], f"{key[:-3]}e", key[:-4]))
+            return any(stem in self._verbs for stem in _stems(key))
         return key in self._participles or bool(re.fullmatch(r"[a-z]{2,}[a-df-z]ed|used|agreed|guaranteed", key))
+
+    def as_predicate(self, phrase: Tokens) -> Tokens:
+        """From "based in Bow", "is based in Bow", and from "starting at 9", "starts at 9"."""
+        key = phrase[0].key
+        stems = [stem for stem in _stems(key) if stem in self._verbs and key.endswith("ing")]
+        if stems and (verb := english.third_person(stems[0])):
+            return [phrase[0].respelled(verb), *phrase[1:]]
+        return spelled(" is") + phrase
 
     def describes_noun(self, keys: Keys) -> bool:
         """Whether the first word does, as in "heated seats" and not in "heated by gas"."""
@@ -87,7 +101,9 @@ class Verbs:
                 is_pronoun or self._ends_noun(keys[last])
             ):
                 continue
-            is_auxiliary = english.is_auxiliary(key) or (key in CONTRACTED and (is_pronoun or key != "'s"))
+            is_auxiliary = english.is_auxiliary(key) or (
+                key in CONTRACTED and (is_pronoun or key != "'s" or words.negates(keys[last]))
+            )
             if is_auxiliary or (is_pronoun and self._follows_pronoun(keys, start, last, key)):
                 return guesses[0] if guesses and self._is_sure(keys, guesses[0]) else last + 1
             if not is_pronoun and self._agrees(keys, last, at):
@@ -124,6 +140,7 @@ class Verbs:
         if keys[0] in ("a", "each") and 0 < noun < 3 and words.is_content(keys[noun]) and english.singular(key):
             return bool(following) and following not in words.prepositions  # "a pillar blocks it"
         is_named = is_placeholder(keys[noun]) and noun < 2 and keys[0] not in ("a", "no")
+        is_named &= not self._is_past(keys[0])  # "Got {count} routes"
         if is_named and keys[0] not in words.prepositions and following and following not in words.joins:
             return (bool(english.singular(key)) and following not in words.relatives) or self._is_past(key)
         return self._is_only_past(key) or (
@@ -170,7 +187,7 @@ class Verbs:
     def _is_followed_by_verb(self, keys: Keys, at: int) -> bool:
         word, following = key_at(keys, at + 1), key_at(keys, at + 2)
         is_noun = word in self._nouns and bool(english.singular(following))  # "accepts credit cards"
-        return self.is_base(word) and bool(following) and not is_noun
+        return self.is_base(word) and bool(following) and not is_noun and keys[at] not in _LINKING
 
     def _is_object(self, key: str) -> bool:
         return is_placeholder(key) or key in self.words.determiners

@@ -98,6 +98,8 @@ def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
         )
     if own[0] == "," and evidence.has_number(tokens) and not evidence.optional(tokens):
         return True  # the main clause of "If the day is open, there are {count} trains"
+    if words.is_english and not span.is_marked_off and before == "the" and evidence.is_usual_category(own[-1], fact):
+        return True  # "the next {line} tram" would leave no noun
     if not words.is_english or own[0] != "of":
         return False
     # "a limit of {limit}", "none of our cards"

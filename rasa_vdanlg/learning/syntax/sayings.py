@@ -10,7 +10,7 @@ from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Scope
 from rasa_vdanlg.learning.syntax.clauses import Clause
 from rasa_vdanlg.learning.syntax.spans import Span
-from rasa_vdanlg.learning.tokens import Sentence, Tokens, keys_of
+from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, keys_of
 from rasa_vdanlg.learning.words import Keys
 
 # What a clause's subject is about. Any other role is the words of its subject, such as ("you",) or ("delivery",).
@@ -65,6 +65,12 @@ class Saying:
     @property
     def opens_sentence(self) -> bool:
         return self.previous is None or self.previous.sentence is not self.sentence
+
+    @property
+    def items(self) -> set[int]:
+        """Those of a comparison that it is about."""
+        facts = self.evidence.lesson.facts
+        return {facts[at].item for at in facts_of(self.subject.tokens + self.predicate.tokens)}
 
     @property
     def has_topic_subject(self) -> bool:
