@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os.path
+
 import regex
 
 # Scripts written without spaces are split into characters, so that no language needs a word list.
@@ -37,3 +39,10 @@ def is_hiragana(word: str) -> bool:
 def is_word(word: str) -> bool:
     """Whether it is more than punctuation."""
     return any(character.isalnum() for character in word)
+
+
+def respelled(word: str, form: str) -> str:
+    """Another form of the word, with its spacing and its capitals: " vCPUs" and "vcpu" give " vCPU"."""
+    bare = word.strip()
+    kept = len(os.path.commonprefix([bare.lower(), form]))
+    return word.replace(bare, form.capitalize() if bare.istitle() else bare[:kept] + form[kept:])

@@ -101,8 +101,7 @@ class Wording:
             parts[position] += values[fact]
         for position, fact, forms in self.agreeing:
             if form := forms.get(plurals[fact]):
-                old = parts[position].strip()
-                parts[position] = parts[position].replace(old, _capitalised(form) if old.istitle() else form)
+                parts[position] = text.respelled(parts[position], form)
         for position in self.articles:
             if english.article("".join(parts[position + 1 : position + 3]).lstrip()) == "an":
                 parts[position] += "n"

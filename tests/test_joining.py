@@ -106,3 +106,12 @@ def test_a_german_verb_last_clause_is_not_a_way_to_join_items():
     """
     reply = said(taught(examples, language="de"), 'compare(name="X"; betten=4; name="Y"; betten=5)')
     assert "während" not in reply and "Y hat 5 Betten" in reply
+
+
+def test_a_counted_noun_keeps_its_capitals():
+    generator = taught("""
+        offer(name="Ace"; cores=4) | Ace has 4 vCPUs.
+        offer(name="Bee"; price="$2") | Bee costs $2.
+    """)
+    assert "has 1 vCPU" in said(generator, 'offer(name="X"; cores=1; price="$1")')
+    assert said(generator, 'offer(name="X"; cores=2)') == "X has 2 vCPUs."

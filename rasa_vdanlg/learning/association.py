@@ -38,6 +38,7 @@ class Association:
         self.lists = {fact.slot for fact, value in pairs if isinstance(value, tuple)}
         self.followers: dict[Gram, set[str]] = defaultdict(set)  # of each pair of words
         self._before: dict[str, list[Gram]] = defaultdict(list)
+        self._after: dict[str, list[tuple[Scope, Gram]]] = defaultdict(list)
         self._near: dict[tuple[str, str], int] = defaultdict(int)
         for number, lesson in enumerate(lessons):
             keys = lesson.keys
@@ -48,6 +49,7 @@ class Association:
             for at, key in enumerate(keys):
                 if is_placeholder(key):
                     self._before[key].append(tuple(keys[max(0, at - 5) : at + 1]))
+                    self._after[key].append((lesson.scope(lesson.words[at].fact), tuple(keys[at : at + 4])))
             for first, second, third in zip(keys, keys[1:], keys[2:], strict=False):
                 self.followers[first, second].add(third)
             for key in keys if any(fact.value not in (ASK, "") for fact in lesson.facts) else ():
@@ -92,6 +94,13 @@ class Association:
         """Whether the last of these, a placeholder, has the others before it in all of its several uses."""
         uses = self._before.get(keys[-1], [])
         return len(uses) > 1 and all(before[-len(keys) :] == keys for before in uses)
+
+    def is_unit(self, keys: Gram) -> bool:
+        """Whether the first of these, a placeholder, always has the others after it, and they are no act's own."""
+        uses = self._after.get(keys[0], [])
+        is_counted = len(keys) == 2 and not self.is_name(keys[0][1:-1])
+        is_shown = len(uses) > 1 and (is_counted or len({scope for scope, _ in uses}) > 1)
+        return is_shown and all(after[: len(keys)] == keys for _, after in uses)
 
     def opens_sentence(self, keys: Gram) -> bool:
         return keys in self._openings

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from rasa_vdanlg.learning.association import Association, share
+from rasa_vdanlg.learning.association import Association, resembles, share
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.tokens import Tokens, facts_of
+from rasa_vdanlg.signature import ANY, NO, YES
 
 
 class Evidence:
@@ -41,8 +42,15 @@ class Evidence:
 
     def is_category(self, noun: str, fact: int) -> bool:
         """Whether the noun is there without this fact too, as "car" is and "gearbox" is not."""
+        held = self.lesson.facts[fact]
+        if held.value in (YES, NO, ANY) and resembles(noun, held) and self._share(noun, fact) < 0.9:
+            return False  # the "ports" of "USB ports", though "HDMI ports" has it too
         return self.words.is_content(noun) and bool(self.association.with_lemma(noun) & ~self.with_slot(fact))
 
     def is_usual_category(self, noun: str, fact: int) -> bool:
         """The same, for a noun that most of the act's examples have."""
-        return self.is_category(noun, fact) and share(self.in_act(fact), self.association.with_lemma(noun)) > 0.6
+        return self.is_category(noun, fact) and self._share(noun, fact) > 0.6
+
+    def _share(self, noun: str, fact: int) -> float:
+        """Of the act's examples, those that have the noun."""
+        return share(self.in_act(fact), self.association.with_lemma(noun))

@@ -168,8 +168,7 @@ def _is_counted(lesson: Lesson, position: int) -> bool:
 
 def _respell(lesson: Lesson, position: int, key: str) -> None:
     word = lesson.words[position]
-    bare = word.text.strip()
-    lesson.words[position] = word._replace(text=word.text.replace(bare, key.capitalize() if bare.istitle() else key))
+    lesson.words[position] = word._replace(text=text.respelled(word.text, key))
 
 
 def _make_plain(use: _Use, groups: list[_Forms]) -> None:

@@ -81,6 +81,9 @@ class Modifiers:
         for modifier in filter(self.is_relative, self._options[key]) if plural and template.core.facts else ():
             pairs = zip(modifier.keys, singular_verb(modifier, words).keys, strict=True)
             self.counted_verbs.update((many, one) for many, one in pairs if many != one)
+        if template.kind is Kind.SUBJECT and site.host.kind is Kind.ACT and site not in template.sites:
+            # "No buses run at {time}" is better than "no buses at {time} run". Only a clause needs this place.
+            return {m: cost + 3 * _OTHER_WORD * (not self.is_relative(m)) for m, cost in self._options[key].items()}
         return self._options[key]
 
     def is_relative(self, modifier: Chunk) -> bool:
@@ -136,9 +139,9 @@ class Modifiers:
     def _placing_cost(self, modifier: Modifier, host: Host, is_own: bool) -> float:
         cost, words = self._moving_cost(modifier, host, is_own), modifier.words
         # "At GCSE level" shows where "at university level" can stand.
-        for other in self.stock.modifiers if is_own and cost else ():
+        for other in self.stock.modifiers if cost and (is_own or not self.own.issuperset(words.facts)) else ():
             if other.words.slots == words.slots and other.words.keys[0] == words.keys[0]:
-                cost = min(cost, self._moving_cost(other, host, True) + SLIGHT)
+                cost = min(cost, self._moving_cost(other, host, True) + (SLIGHT if is_own else BORROWED))
         return cost
 
     def _moving_cost(self, modifier: Modifier, host: Host, is_own: bool) -> float:

@@ -14,7 +14,7 @@ from rasa_vdanlg.learning.syntax.sayings import TOPIC, Phrase, Saying
 from rasa_vdanlg.learning.tokens import key_at
 from rasa_vdanlg.learning.words import Keys, Words
 
-NO_ONE = ("no", "nothing", "nobody")  # a subject that opens so takes the modifiers that narrow its act
+NO_ONE = ("no", "nothing")  # a subject that opens so takes the modifiers that narrow its act
 _SLIGHT = 0.3  # leaving a noun without its modifiers
 _BARE_PHRASE = 2.0  # where verbs and nouns cannot be told apart
 _BARE_NOUN = 3.0  # "is a car with 5 seats", where the examples always say what sort of car

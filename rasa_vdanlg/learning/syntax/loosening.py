@@ -190,7 +190,8 @@ def _comes_and_goes(saying: Saying, span: Span, at: int, place: _Place, follows_
     if words.is_head_final:
         return place.is_ever_empty
     is_before_noun = words.is_unspaced and place.varies and at < len(frame) and (at > 0 or place.stacks)
-    if place.is_ever_empty or follows_others or is_before_noun:
+    is_object = not words.is_english and tokens[0].is_value and words.is_content(key_at(phrase.keys, span.start - 1))
+    if place.is_ever_empty or (follows_others and not is_object) or is_before_noun:
         return True
     if words.is_english or not at or evidence.has_number(tokens) or tokens[0].key in words.determiners:
         return False

@@ -14,6 +14,7 @@ from rasa_vdanlg.learning.association import resembles
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.syntax.boundaries import Boundaries
 from rasa_vdanlg.learning.tokens import facts_of, key_at
+from rasa_vdanlg.signature import ANY, NO, YES
 from rasa_vdanlg.wording import GLUE
 
 _AT_BOUNDARY = 2.5  # a phrase starts with a preposition, or ends with a particle
@@ -190,10 +191,16 @@ class _Cutter:
             return -1
         if not words.is_content(key):
             return 0.02
+        is_spaced = not words.is_english and not words.is_chained
+        if is_spaced and at > core and self.association.is_unit(self.keys[core : at + 1]):
+            return _AT_BOUNDARY + 1  # "{price} в месяц"
         holders, slot, without = self._holders(at), evidence.with_slot(fact), evidence.without(fact)
+        stated = evidence.lesson.facts[fact]
+        if stated.value in (YES, NO, ANY) and resembles(key, stated) and not evidence.is_category(key, fact):
+            return 1
         if any(each & without for each in holders):
             return -_AT_BOUNDARY if not words.is_unspaced and evidence.is_usual_category(key, fact) else -1
-        if resembles(key, evidence.lesson.facts[fact]):
+        if resembles(key, stated):
             return 1
         is_exclusive = not any(each & ~slot for each in holders)
         if without:
