@@ -115,3 +115,28 @@ def test_a_counted_noun_keeps_its_capitals():
     """)
     assert "has 1 vCPU" in said(generator, 'offer(name="X"; cores=1; price="$1")')
     assert said(generator, 'offer(name="X"; cores=2)') == "X has 2 vCPUs."
+
+
+def test_a_label_stays_with_its_value_and_unlike_plurals_agree():
+    examples = """
+        offer(name="Ока"; price="5 ₽"; years=1) | Принтер Ока стоит 5 ₽, гарантия на него — 1 год.
+        offer(name="Дон"; wifi=true; years=3) | Принтер Дон имеет Wi-Fi, гарантия на него — 3 года.
+        offer(name="Обь"; price="7 ₽"; years=5) | Принтер Обь стоит 7 ₽, гарантия на него — 5 лет.
+        offer(name="Кама"; price="9 ₽") | Принтер Кама стоит 9 ₽.
+    """
+    generator = taught(examples, language="ru")
+    for years, noun in ((21, "год"), (2, "года"), (7, "лет")):
+        reply = said(generator, f'offer(name="X"; price="1 ₽"; wifi=true; years={years})')
+        assert f"арантия на него — {years} {noun}." in reply
+
+
+def test_a_slot_is_worded_if_one_of_its_few_values_is_twice_left_unwritten():
+    generator = taught("""
+        offer(name="Ace"; sort="barn") | Ace is a converted barn.
+        offer(name="Bee"; sort="barn"; town="Ely") | Bee is a converted barn in Ely.
+        offer(name="Cod"; sort="manor") | Cod is a country manor.
+        offer(name="Dab"; sort="manor"; fee="$2") | Dab is a country manor. It costs $2.
+        offer(name="Eel"; sort="glasshouse") | Eel is an orangery.
+        offer(name="Fin"; sort="glasshouse"; fee="$3") | Fin is an orangery and costs $3.
+    """)
+    assert said(generator, 'offer(name="X"; sort="manor"; town="T")') == "X is a country manor in T."

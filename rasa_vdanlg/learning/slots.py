@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -80,7 +80,8 @@ def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:
     unwritten = unwritten | {use.name for use in uses if str(use.value).isupper() and use.written.islower()}
     # A value with spaces, digits or signs that the text lacks is far more often a slip than an enumeration.
     codes = {name for name in unwritten if re.fullmatch(r"[^\W\d][\w-]*", name)}
-    coded = 2 * len(codes) >= len(names) or (
-        any("_" in name for name in codes) and not re.search(r"[\s\d]", "".join(names))
-    )
+    # Nor is it a slip if it is made twice, in a slot whose few values recur.
+    counts = Counter(use.name for use in uses)
+    is_meant = any("_" in name or (counts[name] > 1 and len(uses) >= 2 * len(names)) for name in codes)
+    coded = 2 * len(codes) >= len(names) or (is_meant and not re.search(r"[\s\d]", "".join(names)))
     return "enum" if coded and not any(use.written[:1] == "{" for use in uses) else "text"

@@ -217,6 +217,15 @@ def _differences(one: _Use, other: _Use, uses: list[_Use]) -> Iterator[tuple[str
             )
             # Unlike words, as in "es ist 1" and "es sind 2", pair up only when all else before the number is the same.
             framed = direction < 0 and keys[distance:] == rivals[distance:] != [] and "{" not in "".join(keys)
+            # So do "3 года" and "5 лет", when all else is the same on both sides.
+            framed |= (
+                direction > 0
+                and distance == 1
+                and one.before[:2] == other.before[:2]
+                and keys[1:2] == rivals[1:2]
+                and (key + rival).isalpha()
+                and not text.is_unspaced(key)
+            )
             if _share_stem(key, rival) and (exclusive or one.setting == other.setting) or (exclusive and framed):
                 yield key, rival
             else:

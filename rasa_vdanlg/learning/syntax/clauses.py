@@ -167,11 +167,18 @@ class Reader(ABC):
                 goes_on = len(merged) == 1 and bool(self.words.categories.starting(segment.join_keys))
             else:
                 goes_on = len(merged) > 1 and not last.is_paused and segment.join_keys == (",",)
-            if is_short and goes_on:
+            is_labelled = segment.join_keys in (("—",), ("–",)) and self._opens_with_amount(segment)
+            if (is_short and goes_on) or (is_labelled and not facts_of(last.tokens)):
                 merged[-1] = Segment(last.join, last.tokens + written([segment]))
             else:
                 merged.append(segment)
         return merged
+
+    def _opens_with_amount(self, segment: Segment) -> bool:
+        """Unlike the name in "Good news — {name} is free"."""
+        first = segment.tokens[0]
+        is_bare = len(segment.tokens) < 3 and first.is_value
+        return is_bare or (not self.words.is_english and self.evidence.has_number([first]))
 
     def _verbless(self, parts: list[Segment], asks: bool = False) -> list[Clause]:
         """A question stays whole, since its mood covers every part. A row of labels gives a clause for each."""
