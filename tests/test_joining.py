@@ -113,7 +113,7 @@ def test_a_counted_noun_keeps_its_capitals():
         offer(name="Ace"; cores=4) | Ace has 4 vCPUs.
         offer(name="Bee"; price="$2") | Bee costs $2.
     """)
-    assert "has 1 vCPU" in said(generator, 'offer(name="X"; cores=1; price="$1")')
+    assert said(generator, 'offer(name="X"; cores=1)') == "X has 1 vCPU."
     assert said(generator, 'offer(name="X"; cores=2)') == "X has 2 vCPUs."
 
 

@@ -80,6 +80,11 @@ CARDS = """
     offer(card="Opal"; apr="9%"; lounge=true) | The Opal has an APR of 9% and gets you into lounges.
     offer(card="Jade"; fee="$5") | The Jade has a fee of $5.
 """
+SHOES = """
+    found(n=1; plate=true) | I found 1 pair with a carbon plate.
+    found(n=9; wide=false) | I found 9 pairs without a wide toe box.
+    found(n=4; price="$5") | I found 4 pairs at $5.
+"""
 AFFIRMED = r"(?i)^(?!.*\b(no|not|nothing)\b)"
 
 CASES = {
@@ -102,6 +107,7 @@ CASES = {
     "a verb that leans on another": (PHONES, 'compare(name="X"; price="$1"; name="Y"; nfc=false)', r"n't\."),
     "a pronoun for nothing": (NOBODY, 'no_match(day="D"; speaks="S")', r"it is|\. Nobody"),
     "an absent slot's noun": (CARDS, "no_match(lounge=true)", "APR"),
+    "a denial taken for a plural": (SHOES, "found(n=1; wide=false)", "with a wide"),
     "a misspelt placeholder": (MISSPELT, 'book(day="D"; guests=1)', "{"),
 }
 

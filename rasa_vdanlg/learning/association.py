@@ -102,6 +102,11 @@ class Association:
         is_shown = len(uses) > 1 and (is_counted or len({scope for scope, _ in uses}) > 1)
         return is_shown and all(after[: len(keys)] == keys for _, after in uses)
 
+    def only_follows(self, keys: Gram) -> bool:
+        """Whether the last of these is only ever seen after the others, of which the first is a placeholder."""
+        uses = sum(after[: len(keys)] == keys for _, after in self._after.get(keys[0], []))
+        return uses >= self.with_word(keys[-1]).bit_count()
+
     def opens_sentence(self, keys: Gram) -> bool:
         return keys in self._openings
 

@@ -120,18 +120,21 @@ class _Forms(NamedTuple):
 
 def _learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str, dict[str, dict[str, str]]]:
     agreement = {RELATIVE: _plain_relative_verbs(lessons)} if language.is_english else {}
-    prepositions = Words(language).prepositions
+    words = Words(language)
     for slot, uses in _uses(lessons, language).items():
         distinct = list({(use.category, *use.before, "", *use.after): use for use in uses}.values())[:60]
         # An English verb before a number agrees with its own subject, unless that is "there".
         heard = [u if u.is_list or "there" in u.before else u._replace(before=[]) for u in distinct]
         # What follows a preposition agrees with nothing before it.
         near = [
-            u._replace(after=[*itertools.takewhile(lambda key: key not in prepositions, u.after)]) for u in distinct
+            u._replace(after=[*itertools.takewhile(lambda key: key not in words.prepositions, u.after)])
+            for u in distinct
         ]
-        groups = _observed_groups(heard if language.is_english else near)
+        groups = _observed_groups(heard if language.is_english else near, words)
         if language.is_english:
             groups += [_Forms(forms, set()) for forms in _english_groups(distinct)]
+        else:
+            groups += list(_longer_forms(distinct, groups))
         for use in uses:
             _make_plain(use, groups)
         agreement[slot] = {group.plain: group.by_category for group in reversed(groups)}
@@ -180,13 +183,14 @@ def _make_plain(use: _Use, groups: list[_Forms]) -> None:
                 _respell(use.lesson, use.at + direction * distance, plain)
 
 
-def _observed_groups(uses: list[_Use]) -> list[_Forms]:
+def _observed_groups(uses: list[_Use], words: Words) -> list[_Forms]:
     """Forms of one word, found beside numbers of different categories. Those in the same setting pair up first."""
     pairs = [
         _Forms({one.category: key, other.category: rival}, {one.setting, other.setting})
         for one, other in itertools.combinations(uses, 2)
         if one.category != other.category
         for key, rival in _differences(one, other, uses)
+        if _may_be_forms(key, rival, words)
     ]
     groups: list[_Forms] = []
     for pair in sorted(pairs, key=lambda pair: len(pair.settings)):
@@ -201,6 +205,25 @@ def _observed_groups(uses: list[_Use]) -> list[_Forms]:
         elif not sharing or len(pair.settings) == 1:
             groups.append(pair)
     return groups
+
+
+def _may_be_forms(one: str, other: str, words: Words) -> bool:
+    """A "with" beside a 1 and "without" beside a 4 is a coincidence, and taking them for forms would flip a fact."""
+    if words.is_english:
+        return any(
+            a in (english.singular(b), english.base_form(b), b.removesuffix("s"))
+            for a, b in ((one, other), (other, one))
+        )
+    return words.negates(one) == words.negates(other) and not (one in words.prepositions or other in words.prepositions)
+
+
+def _longer_forms(uses: list[_Use], groups: list[_Forms]) -> Iterator[_Forms]:
+    """The dative "Gängen" has the singular that "Gänge" has."""
+    known = {form for group in groups for form in group.by_category.values()}
+    for use in uses:
+        for group in groups if use.category == "other" and use.after and use.after[0] not in known else ():
+            if use.after[0][:-1] == group.plain and "one" in group.by_category:
+                yield _Forms({"other": use.after[0], "one": group.by_category["one"]}, {use.setting})
 
 
 def _differences(one: _Use, other: _Use, uses: list[_Use]) -> Iterator[tuple[str, str]]:
@@ -265,7 +288,9 @@ def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
 def _english_noun(use: _Use, plural_uses: list[_Use]) -> tuple[int, dict[str, str]] | None:
     """The noun that the number counts, by its distance."""
     for distance, key in enumerate(itertools.takewhile(lambda key: not english.is_function_word(key), use.after)):
-        if use.category != "one" and (one := english.singular(key)):
+        is_attribute = any(map(english.singular, use.after[distance + 1 : distance + 2]))  # "3 sports cars"
+        is_acronym = re.search("[A-Z]s$", use.lesson.words[use.at + 1 + distance].text)  # "CPUs"
+        if use.category != "one" and not is_attribute and (one := key[:-1] if is_acronym else english.singular(key)):
             return distance, {"other": key, "one": one}
         last = english.is_function_word((use.after[distance + 1 :] or ["and"])[0])
         if use.category == "one" and last and not plural_uses and key.isalpha() and len(key) > 2:

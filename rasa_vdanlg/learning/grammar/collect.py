@@ -63,7 +63,7 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
     slots = [facts[at].slot for each in reading.sentences for at in facts_of(each.tokens) if not facts[at].item]
     stock.order.update(itertools.combinations(slots, 2))
     stock.unstopped += 1 if last is reading.sentences[-1] and not last.stop else -1
-    for saying in reading.sayings:
+    for saying in () if _denies_late(reading) else reading.sayings:
         if len(saying.items) > 1 or (any(saying.items) and saying.role != TOPIC):
             return  # items that are woven together are only used as written
         if _leans_on_another(saying, reading):
@@ -72,6 +72,18 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
         subject, predicate = _subject(stock, saying), _predicate(stock, saying)
         if saying.previous is None:
             stock.add_opening(_opening(reading, subject, predicate))
+
+
+def _denies_late(reading: Reading) -> bool:
+    """Whether a refusal ends in its denial and was cut before it, so that its first part would lose its meaning."""
+    first, *rest = reading.sayings
+    words = first.evidence.words
+    return not (words.is_english or words.is_chained or words.denies(first.predicate.keys)) and any(
+        each.sentence is first.sentence
+        and words.denies(each.predicate.keys)
+        and set(each.evidence.values(each.predicate.tokens)) == {COPY}
+        for each in rest
+    )
 
 
 def _leans_on_another(saying: Saying, reading: Reading) -> bool:

@@ -207,6 +207,8 @@ class _Cutter:
             return 1 if is_exclusive else 0.4
         # The act never lacks the fact, so only other acts can tell.
         if not words.is_english and at > core and not any(core < start <= at for start in self.starts):
+            if self.tokens[core].is_value and not words.is_chained:
+                is_exclusive &= self.association.only_follows(self.keys[core : at + 1])
             return -0.4 if not is_exclusive else 1 if any(each.bit_count() > 1 for each in holders) else 0.3
         is_elsewhere = all(each & ~evidence.in_act(fact) for each in holders)
         return 0.3 if is_exclusive and is_elsewhere and not words.is_unspaced else -0.2
