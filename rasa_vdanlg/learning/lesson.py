@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 
 
 class Scope(NamedTuple):
-    """Acts in one scope share their sentence frames."""
+    """Acts in one scope share their phrases."""
 
     kind: str
     topic: str = ""
