@@ -140,3 +140,11 @@ def test_a_slot_is_worded_if_one_of_its_few_values_is_twice_left_unwritten():
         offer(name="Fin"; sort="glasshouse"; fee="$3") | Fin is an orangery and costs $3.
     """)
     assert said(generator, 'offer(name="X"; sort="manor"; town="T")') == "X is a country manor in T."
+
+
+def test_each_predicate_of_a_denied_subject_can_stand_alone():
+    generator = taught("""
+        no_match(body="steel"; price="$5") | Nothing in stock is made of steel and costs under $5.
+        no_match(size="2 litres") | Nothing in stock holds 2 litres.
+    """)
+    assert said(generator, 'no_match(price="$1")') == "Nothing in stock costs under $1."

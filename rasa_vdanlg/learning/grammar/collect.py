@@ -57,7 +57,7 @@ def _add_question(stock: Stock, passage: Passage) -> None:
 
 
 def _add_statements(stock: Stock, reading: Reading) -> None:
-    facts, last = reading.lesson.facts, reading.sayings[-1].sentence
+    facts, first, last = reading.lesson.facts, reading.sayings[0], reading.sayings[-1].sentence
     stock.has_items |= bool(reading.signature[-1].item)
     stock.anchors |= {fact.slot for fact in reading.signature if stock.association.is_constant(fact, reading.scope)}
     slots = [facts[at].slot for each in reading.sentences for at in facts_of(each.tokens) if not facts[at].item]
@@ -70,7 +70,9 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
             _subject(stock, saying)
             continue
         subject, predicate = _subject(stock, saying), _predicate(stock, saying)
-        if saying.previous is None:
+        # Either half of "Nothing is steel and costs £5" can come first.
+        is_denied = first.carries_act and stock.words.denies(first.subject.keys) and saying.sentence is first.sentence
+        if saying is first or (is_denied and saying.clause.link is Link.SUBJECT):
             stock.add_opening(_opening(reading, subject, predicate))
 
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.grammar.chunks import Chunk
-from rasa_vdanlg.learning.grammar.costs import BORROWED, SLIGHT
+from rasa_vdanlg.learning.grammar.costs import BORROWED, GUESSED, SLIGHT
 from rasa_vdanlg.learning.grammar.derived import Derived, Offers
 from rasa_vdanlg.learning.grammar.inflection import plural_verb, singular_verb
 from rasa_vdanlg.learning.grammar.order import ordered
@@ -118,6 +118,10 @@ class Modifiers:
                 words, old = modifier.words, modifier.host
                 cost = self._placing_cost(modifier, host, source is self.stock) + self._needless(words, host, source)
                 cost += _OTHER_WORD * (old.article != host.article and "a" in (host.article, old.article))
+                # "{date}の" was written for the modifier after it, and would describe any other too.
+                cost += GUESSED * (
+                    words.keys[-1] == self.words.attributive != host.article and self.words.is_head_final
+                )
                 if cost < NEVER and (is_last or old.word == host.word or not self.is_relative(words)):
                     yield words, cost
                     if host.kind is Kind.ACT and (opposite := self._derived.opposite(words)):
@@ -158,7 +162,9 @@ class Modifiers:
             and (is_own or host.kind is not Kind.OTHER or old.kind is Kind.OTHER)
         ):
             # "For under £5" narrows a search, and says little of one thing.
-            return borrowed * (2 if old.kind is Kind.ACT and host.kind is not Kind.ACT else 1)
+            cost = borrowed * (2 if old.kind is Kind.ACT and host.kind is not Kind.ACT else 1)
+            # In "we keep the backup for {days}" it belongs to the verb.
+            return cost + 3 * _OTHER_WORD * (words.is_english and old.kind is Kind.ACT and host.kind is Kind.SUBJECT)
         describes = old.kind is Kind.CATEGORY or (first in words.withs and not words.is_english)
         if host.kind is Kind.SUBJECT and is_own and describes and first in words.prepositions:
             return 3 * _OTHER_WORD if on_value and not host.is_ahead else NEVER  # "{name} from {brand}"

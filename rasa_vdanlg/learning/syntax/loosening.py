@@ -102,9 +102,9 @@ def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
         return True  # "the next {line} tram" would leave no noun
     if not words.is_english or own[0] != "of":
         return False
-    # "a limit of {limit}", "none of our cards"
+    # "a limit of {limit}", "none of our cards", "is made of {metal}"
     is_named = resembles(before, evidence.lesson.facts[fact]) and not evidence.is_category(before, fact)
-    return is_named or words.negates(before) or before == "regardless"
+    return is_named or words.negates(before) or before == "regardless" or before in words.pasts
 
 
 def _cuts_clause(phrase: Phrase, span: Span, words: Words) -> bool:
