@@ -132,10 +132,9 @@ def _is_tag(phrase: _Phrase) -> bool:
     return phrase.sentence.asks and is_last and size == 1
 
 
-def _completes_name(evidence: Evidence, index: int, at: int) -> bool:
+def _completes_name(evidence: Evidence, index: int, before: str, key: str) -> bool:
     """Whether the word only ever follows one that names another fact, as in "visa sponsorship"."""
     lesson, with_word = evidence.lesson, evidence.association.with_word
-    before, key = key_at(tuple(lesson.keys), at - 1), lesson.keys[at]
     names = [other for other, fact in enumerate(lesson.facts) if fact.value in (YES, NO) and resembles(before, fact)]
     return bool(names) and index not in names and with_word(key) == with_word(f"{before} {key}")
 
@@ -143,11 +142,11 @@ def _completes_name(evidence: Evidence, index: int, at: int) -> bool:
 def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[float]) -> list[_Place]:
     """The best few words of the phrase for this fact."""
     lesson, association, words = evidence.lesson, evidence.association, evidence.words
-    standing, places = _standing(evidence, index, phrase), []
+    standing, keys, places = _standing(evidence, index, phrase), tuple(lesson.keys), []
     for token in phrase.tokens:
         is_free = token.fact == GLUE and token.at not in lesson.marked and text.is_word(token.key)
-        is_link = text.is_hiragana(token.key) and key_at(tuple(lesson.keys), token.at + 1) == "、"
-        if is_free and not is_link and not _completes_name(evidence, index, token.at):
+        is_link = text.is_hiragana(token.key) and key_at(keys, token.at + 1) == "、"
+        if is_free and not is_link and not _completes_name(evidence, index, key_at(keys, token.at - 1), keys[token.at]):
             holding = association.with_word(token.key)
             score = strengths[token.at] + standing + token.at / 1000  # a subject says less than its predicate
             score += _OWN_VALUE * (

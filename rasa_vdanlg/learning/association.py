@@ -128,13 +128,6 @@ class Association:
                 return True
         return False
 
-    def is_tied_at(self, keys: Sequence[str], at: int, fact: Fact, scope: Scope, doubt: float = 0.25) -> bool:
-        """The same, for a word in its place. In a script without spaces, a word may be two characters."""
-        pairs = [keys[start : start + 2] for start in (max(at - 1, 0), at)] if text.is_unspaced(keys[at]) else []
-        pairs = pairs if self.holding[scope] & ~self.with_word(keys[at]) else []  # unless the act always says it
-        grams = [keys[at], *(" ".join(pair) for pair in pairs if all(map(text.is_unspaced, pair)))]
-        return not is_placeholder(keys[at]) and any(self.is_tied(gram, fact, scope, doubt) for gram in grams)
-
     def strengths(self, lesson: Lesson) -> list[list[float]]:
         """[fact][position] How well each word tells that the fact is there, once rivals have had their say."""
         keys = lesson.keys

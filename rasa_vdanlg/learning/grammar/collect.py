@@ -91,7 +91,7 @@ def _denies_late(reading: Reading) -> bool:
 def _leans_on_another(saying: Saying, reading: Reading) -> bool:
     """As in "A has a lift, but B doesn't", and "A has 3 beds, while B has 2"."""
     words, keys = saying.evidence.words, saying.predicate.keys
-    firsts = [Chunk.taken(each, each.predicate.tokens).facts for each in reading.sayings if not any(each.items)]
+    firsts = (Chunk.taken(each, each.predicate.tokens).facts for each in reading.sayings if not any(each.items))
     if any(saying.items) and Chunk.taken(saying, saying.predicate.tokens).facts in firsts:
         return True
     if words.verb_last.within(keys_of(saying.clause.join)):
@@ -119,7 +119,7 @@ def _subject(stock: Stock, saying: Saying) -> Subject:
     if template.core.key(0) in stock.words.pronouns:
         template = template._replace(core=template.core.respelled(0, template.core[0].text.lower()))
     subject = Subject(template, _has_plural_topic(saying))
-    if clause.contraction and not stock.words.denies(template.core.keys):  # modifiers can follow "nobody"
+    if clause.contraction and not stock.words.denies(template.core.keys):  # modifiers can follow "nothing"
         subject.contractions[clause.predicate[0].key] = clause.contraction
     is_restored = clause.link is not Link.NOTHING and (not saying.opens_sentence or clause.subject)
     # Only a later sentence shows that the topic can go unsaid.
