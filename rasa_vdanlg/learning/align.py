@@ -156,7 +156,14 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
             score -= _MINOR * (not words.is_content(token.key)) + _MINOR / 4 * words.negates(token.key)
             score += _INDIFFERENT * (lesson.facts[index].value == ANY and token.key in words.indifferent)
             places.append(_Place(index, phrase, token.at, score))
-    return sorted(places, key=lambda place: -place.score)[:3]
+    places.sort(key=lambda place: -place.score)
+    # In "the pain is worse" the noun finds the slot, and only the adjective tells its value.
+    fact = lesson.facts[index]
+    if places and fact.value.startswith("=") and resembles(keys[places[0].at], fact._replace(value="")):
+        value = association.with_value(fact)
+        own = [p for p in places if words.is_content(keys[p.at]) and not association.with_word(keys[p.at]) & ~value]
+        places[0] = places[0]._replace(at=(own or places)[0].at)
+    return places[:3]
 
 
 def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:

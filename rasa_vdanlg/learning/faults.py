@@ -33,8 +33,7 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
             bare = word.text.strip()
             name = len(bare) > 1 and bare.istitle() and not bare.startswith(("I'", "I’")) and keys[at] not in lower
             name = name and not association.words.language.capitalises_nouns and not _opens_sentence(lesson, at)
-            # A name among the words of a yes or a no, as in "accepts Visa", is only ever said with that fact.
-            if name and word.fact != GLUE and lesson.facts[word.fact].value in (YES, NO):
+            if name and _words_its_fact(lesson, at, association):
                 continue
             if (
                 (name or any(map(str.isdigit, bare)))
@@ -50,6 +49,18 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
                 else f'the text has "{found[0]}", which the act does not hold; add it to the act, or if it is '
                 f"always true, mark it as [{found[0]}]({lesson.facts[0].kind}) or as the words of a slot"
             )
+
+
+def _words_its_fact(lesson: Lesson, at: int, association: Association) -> bool:
+    """Whether a name is part of a worded fact, as in "accepts Visa", or "runs on Apple computers" for `osx`."""
+    if (index := lesson.words[at].fact) == GLUE:
+        return False
+    fact, keys = lesson.facts[index], lesson.keys
+    if not fact.value.startswith("="):
+        return fact.value in (YES, NO)
+    holding, value = association.with_word(keys[at]), association.with_value(fact)
+    is_spelled_out = any(resembles(keys[place], fact._replace(slot="", kind="")) for place in lesson.phrase(index))
+    return not holding & ~value and (holding.bit_count() > 1 or (holding == value and not is_spelled_out))
 
 
 def _known_values(lessons: Sequence[Lesson], ontology: Ontology) -> dict[Keys, list[str]]:
@@ -131,7 +142,7 @@ def find_contradictions(lessons: Sequence[Lesson], association: Association) -> 
     for lesson in lessons:
         keys = lesson.keys
         for index, fact in enumerate(lesson.facts):
-            if fact.value not in (COPY, ASK, "") and not lesson.faults and not _follows_denial(lesson, index):
+            if fact.value not in (COPY, ASK, "") and not lesson.faults and not _shares_denial(lesson, index):
                 phrases[fact.slot].append((lesson, index, frozenset(keys[at] for at in lesson.phrase(index))))
     for uses in phrases.values():
         said = Counter((lesson.facts[index].value, words) for lesson, index, words in uses)
@@ -157,11 +168,12 @@ def find_contradictions(lessons: Sequence[Lesson], association: Association) -> 
                 )
 
 
-def _follows_denial(lesson: Lesson, index: int) -> bool:
-    """As "a sauna" does in "doesn't have a pool or a sauna"."""
-    first = lesson.phrase(index)[0]
-    earlier = [word for word in lesson.words[max(0, first - 3) : first] if word.fact != GLUE or word.ends][-1:]
-    return lesson.facts[index].value == NO and any(not w.ends and lesson.facts[w.fact].value == NO for w in earlier)
+def _shares_denial(lesson: Lesson, index: int) -> bool:
+    """As "a sauna" does in "doesn't have a pool or a sauna", and "dogs" in "dogs and cats are not allowed"."""
+    first, last = min(phrase := lesson.phrase(index)), max(phrase)
+    sides = lesson.words[max(0, first - 3) : first][::-1], lesson.words[last + 1 : last + 3]
+    nearest = [word for side in sides for word in [w for w in side if w.fact != GLUE or w.ends][:1]]
+    return lesson.facts[index].value == NO and any(not w.ends and lesson.facts[w.fact].value == NO for w in nearest)
 
 
 def unsure_facts(lesson: Lesson, association: Association) -> list[int]:

@@ -21,6 +21,7 @@ Place = tuple[int, int]
 
 _MARK = regex.compile(r"\[([^\[\]]+)\]\(([^()]+)\)")
 _IS_LETTER = regex.compile(rf"(?V1){text.LETTER}").match
+_MAY_BE_SHORTENED = regex.compile(r".{,3}|ap+rox|[ie][nx][ck]l|[^aeiouаеиоуыя]+|макс").fullmatch
 _LIST_GAP = 16  # the most characters between two entries of a list
 
 
@@ -164,7 +165,8 @@ class _Draft:
                 attached = not following.text[0].isspace() and (stop.isascii() or not initial.isalnum())
                 # As in "approx. 5 km" and "e.g. pets".
                 runs_on = cased and not words[position - 1].is_value
-                is_short = stop == "." and text.key(words[position - 1].text) not in whole - {"no"}
+                before = text.key(words[position - 1].text)
+                is_short = stop == "." and before not in whole - {"no"} and _MAY_BE_SHORTENED(before)
                 initial = initial if is_short or not initial.isdigit() else ""
                 if attached or (runs_on and (initial.isdigit() or (initial.islower() and not following.is_value))):
                     continue

@@ -68,6 +68,9 @@ class Words:
         self.categories = self.listed("category")
         self.indifferent = self.listed("indifferent")
         self.nors: dict[str, str] = listed.get("nor", {})
+        self.polite: str = listed.get("polite", "")
+        self.there, *locatives = listed.get("there", "").split(" ")
+        self.locatives = WordClass(locatives)
         self.either: str = listed.get("either", "")
         self.subject_marks, self.verb_last = self.listed("subject_marks"), self.listed("verb_last")
         self.having = {word: WordClass(verbs.split()) for word, verbs in listed.get("having", {}).items()}

@@ -16,6 +16,8 @@
 #   nor                Conjunctions that deny the verb after them, each with the negation that it stands for.
 #   either             Marks the second of two denials: before it where commas join statements, and else after it.
 #   indifferent        Tell that a slot does not matter.
+#   polite             The "you" that is spelled like a pronoun for things.
+#   there              The word that can replace "at {name}", and then the prepositions that mean "at".
 #   verb_last          Conjunctions after which the verb comes last, so that the clause cannot be used elsewhere.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
 #   drops_subjects     A sentence about the same thing needs no pronoun.
@@ -28,7 +30,7 @@ en:
     of called named from to into onto towards via through with without including like as in inside outside near beside
     behind opposite next_to along across around off out on upon at during before after since until till within between by
     against for under below over above about up beyond except
-  degrees: under below over above about around between up within
+  degrees: under below over above about around between up within as
   with: with without
   determiners: >-
     a an the my your our its his her their this these those no any some all every each another both nothing anything
@@ -122,6 +124,8 @@ de:
   negations: nicht kein keine keinen keinem keiner ohne weder nichts
   verb_second: true
   clitics: ihnen dir euch
+  polite: sie
+  there: dort in im an am
   category: ist_ein ist_eine
   having: {mit: hat_ein hat_eine hat_einen, ohne: hat_kein hat_keine hat_keinen}
   pairs: weder sowohl zwischen entweder
@@ -142,6 +146,7 @@ nl:
   negations: niet geen zonder niets
   verb_second: true
   category: is_een
+  there: daar in
   having: {met: heeft, zonder: heeft_geen}
   pairs: zowel tussen
   verb_last: terwijl
@@ -175,6 +180,7 @@ es:
   subordinators: porque si donde cuando
   negations: no sin ningún ninguna tampoco nada
   category: es_un es_una
+  there: allí en
   having: {con: tiene cuenta_con dispone_de, sin: no_tiene no_cuenta_con no_dispone_de}
   clitics: se
   pairs: ni entre tanto
@@ -243,6 +249,7 @@ pl:
   subordinators: że bo ponieważ gdzie
   negations: nie bez brak
   category: to
+  there: tam w we
   having: {bez: nie_ma nie_posiada}
   asides: też także również jednak
   drops_subjects: true
@@ -265,6 +272,7 @@ ru:
   pronouns: он она оно они
   persons: я мы вы
   category: — –
+  there: там в во
   relatives: который которая которое которые
   subordinators: что потому_что где если
   negations: не нет без нельзя ничего

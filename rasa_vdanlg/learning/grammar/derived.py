@@ -53,7 +53,8 @@ class Derived:
                 has_own_sentence = host.kind is Kind.ACT and source is self.stock and each.kind is not Kind.ACT
                 if not each.core.facts or (each.follows > BORROWED and each.opens) or has_own_sentence:
                     continue
-                yield from self._phrase(each, host.kind is Kind.ACT)
+                if role == TOPIC or host.kind is Kind.ACT:
+                    yield from self._phrase(each, host.kind is Kind.ACT)
                 if each.kind is not Kind.OTHER or source.anchors.intersection(each.core.slots):
                     continue
                 if role == TOPIC:

@@ -81,6 +81,11 @@ class Modifiers:
         for modifier in filter(self.is_relative, self._options[key]) if plural and template.core.facts else ():
             pairs = zip(modifier.keys, singular_verb(modifier, words).keys, strict=True)
             self.counted_verbs.update((many, one) for many, one in pairs if many != one)
+        leads = [key for key in template.core.keys[: site.at] if key in words.prepositions and key != words.prepositions.first]
+        if leads[-1:] == [words.withs.first] and template.core.facts and not site.host.is_ahead:
+            # After "comes with A", the modifier "with B" is "and B".
+            joined = " " + words.language.conjunction.strip()
+            return {m.respelled(0, joined) if m.keys[0] == leads[-1] else m: c for m, c in self._options[key].items()}
         if template.kind is Kind.SUBJECT and site.host.kind is Kind.ACT and site not in template.sites:
             # "No buses run at {time}" is better than "no buses at {time} run". Only a clause needs this place.
             return {m: cost + 3 * _OTHER_WORD * (not self.is_relative(m)) for m, cost in self._options[key].items()}
@@ -164,7 +169,8 @@ class Modifiers:
             # "For under £5" narrows a search, and says little of one thing.
             cost = borrowed * (2 if old.kind is Kind.ACT and host.kind is not Kind.ACT else 1)
             # In "we keep the backup for {days}" it belongs to the verb.
-            return cost + 3 * _OTHER_WORD * (words.is_english and old.kind is Kind.ACT and host.kind is Kind.SUBJECT)
+            is_of_verb = old.kind is Kind.ACT or (old.kind is Kind.OTHER and first != "of")
+            return cost + 3 * _OTHER_WORD * (words.is_english and is_of_verb and host.kind is Kind.SUBJECT)
         describes = old.kind is Kind.CATEGORY or (first in words.withs and not words.is_english)
         if host.kind is Kind.SUBJECT and is_own and describes and first in words.prepositions:
             return 3 * _OTHER_WORD if on_value and not host.is_ahead else NEVER  # "{name} from {brand}"

@@ -13,7 +13,7 @@ from rasa_vdanlg.learning.grammar.parts import NOBODY, QUESTION, Opening, Predic
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Kind, Template
 from rasa_vdanlg.learning.lesson import is_placeholder
-from rasa_vdanlg.learning.syntax.sayings import TOPIC
+from rasa_vdanlg.learning.syntax.sayings import TOPIC, WHOLE
 
 _NEVER_GOES_ON = 2.0  # a further statement, in an act whose examples make only one
 _MOVED_FIRST = 0.3
@@ -27,6 +27,7 @@ def completed(own: Stock, lenders: Sequence[Stock]) -> Stock:
     _add_pronouns(stock)
     if stock.words.drops_subjects:
         _drop_subjects(stock)
+    _replace_places(stock)
     if stock.words.is_english:
         english_spares.add_pronoun(stock)
         english_spares.add_predicates_from_modifiers(stock, own.facts, lenders)
@@ -112,6 +113,18 @@ def _drop_subjects(stock: Stock) -> None:
             template = Template(Chunk(each.core[1:]), each.kind, sites)
             stock.add_predicate(TOPIC, replace(each, template=template, opens=NEVER))
             each.follows = NEVER
+
+
+def _replace_places(stock: Stock) -> None:
+    """From "at {name} there is a pool", a form for later sentences."""
+    for each in list(stock.predicates[WHOLE].values()):
+        core = each.core
+        end = next((at + 1 for at, key in enumerate(core.keys[:4]) if key[1:-1] in stock.anchors), 0)
+        end += core.key(end) in ("»", "“", "”")
+        if core.keys[0] in stock.words.locatives and 0 < end < len(core) - 1 and len(Chunk(core[:end]).facts) == 1:
+            sites = tuple(site._replace(at=site.at - end + 1) for site in each.template.sites if site.at >= end)
+            template = Template(Chunk.of(f" {stock.words.there}", core[end:]), each.kind, sites)
+            stock.add_predicate(WHOLE, replace(each, template=template, opens=NEVER, follows=each.follows + BORROWED))
 
 
 def _names(stock: Stock) -> list[Chunk]:

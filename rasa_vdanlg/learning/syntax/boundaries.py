@@ -8,7 +8,7 @@ from rasa_vdanlg.learning.syntax.english_verbs import Verbs
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
 
 _TIMES = ("every", "each", "next", "this", "once", "twice")
-_COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"))
+_COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"), ("over", "in"), ("over", "at"), ("up", "in"))
 _NOT_PARTICLES = ("です", "でき", "でし", "には", "では")
 _BEFORE_NOUN = "るたな"  # how a Japanese verb or adjective ends before its noun
 

@@ -37,6 +37,7 @@ class Clause:
     outro: Tokens = field(default_factory=list)
     shared: Keys = ()  # the words that were restored from the clause before
     contraction: str = ""  # how the author wrote the verb, as in "'s"
+    is_unread: bool = False  # its verb was not found, so the rest of its sentence stays with it
 
     @property
     def facts(self) -> list[int]:
@@ -187,7 +188,8 @@ class Reader(ABC):
         intro = Place(parts[:first], parts[first], []).before
         clauses = [Clause([], [*parts[first].tokens], is_statement=False, intro=intro)]
         for segment in parts[first + 1 : last + 1]:
-            is_label = segment.join_keys == (",",) and segment.keys[0] not in self.words.prepositions
+            leads = (self.words.prepositions, self.words.relatives, self.words.subordinators)
+            is_label = segment.join_keys == (",",) and not any(segment.keys[0] in each for each in leads)
             if is_label and facts_of(segment.tokens) and not asks:
                 clauses.append(Clause([], [*segment.tokens], is_statement=False, join=segment.join))
             else:

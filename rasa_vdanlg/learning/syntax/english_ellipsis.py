@@ -52,7 +52,7 @@ class Ellipsis:
             return []
         lead = keys_of(predicate[: self.reader.lead(predicate)])
         helpers = [at for at, key in enumerate(lead) if key in ("to", "not", "n't") or english.takes_base_verb(key)]
-        is_bare = helpers and self.verbs.is_base(segment.keys[self.verbs.past_adverbs(segment.keys)])
+        is_bare = helpers and lead != ("do",) and self.verbs.is_base(segment.keys[self.verbs.past_adverbs(segment.keys)])
         # A denial only reaches over "or".
         if is_bare and (
             lead[helpers[-1]] == "to" or not self.words.denies(lead) or self.words.ors.within(segment.join_keys)

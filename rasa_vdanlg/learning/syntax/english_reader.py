@@ -46,6 +46,8 @@ class EnglishReader(Reader):
             return self._around_asides(place)
         if not (clause := self._with_subject(segment)):
             is_command = facts_of(segment.tokens) and self._commands(segment) and not facts_of(place.before)
+            # "Order {id}, for two, has left" opens with a noun.
+            is_command = is_command and not any(each.is_paused and self._is_finite(each) for each in place.later[1:])
             return [Clause([], [*segment.tokens], is_statement=False, intro=place.before)] if is_command else []
         if earlier and segment.join_keys == ("and",) and not clause.intro:
             return self._with_two_subjects(Place(earlier[:-1], earlier[-1], [segment]), clause)
@@ -76,6 +78,9 @@ class EnglishReader(Reader):
 
     def _commands(self, segment: Segment) -> bool:
         return self.verbs.is_base(key_at(segment.keys, segment.keys[0] == "please"))
+
+    def _is_finite(self, segment: Segment) -> bool:
+        return self.verbs.opens(segment.keys, [])
 
     def _with_subject(self, segment: Segment) -> Clause | None:
         tokens, start = segment.tokens, self._reported(segment.tokens)

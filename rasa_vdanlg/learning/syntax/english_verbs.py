@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -13,6 +14,7 @@ from rasa_vdanlg.learning.words import Keys
 
 CONTRACTED = {"'s": "is", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
 _LINKING = ("stays", "remains", "keeps", "feels", "looks", "seems")  # an adjective follows, as in "stays dry"
+_PARTICLES = ("out", "up", "off")
 _POINTING = ("this", "that", "these", "here", "there")
 
 
@@ -35,6 +37,9 @@ class Verbs:
                 subject, verb = key_at(keys, start), key_at(keys, start + 1)
                 if (subject in ("it", "he", "she") or self._is_name(subject)) and english.singular(verb):
                     self._sure.add(verb)
+            for helper, verb in itertools.pairwise(keys):
+                if helper in ("doesn't", "doesn’t") and verb in self._verbs:
+                    self._sure.add(english.plural(verb))
 
     def is_base(self, key: str) -> bool:
         return key in self._verbs or key in ("be", "have", "do")
@@ -76,7 +81,8 @@ class Verbs:
         if not verb:
             return bool(self._is_verb(key) or english.singular(key) or self.is_participle(key))
         if verb == "to" or english.takes_base_verb(verb):
-            return key.replace("'", "").isalpha()
+            is_object = verb == "do" and (key in self.words.pronouns or key in self.words.determiners)
+            return key.replace("'", "").isalpha() and not is_object
         if key == "to":
             return verb not in english.BE and self.is_base(key_at(keys, 1))
         is_adjective = verb == "has" and key != "been" and self.describes_noun(keys)
@@ -114,7 +120,7 @@ class Verbs:
         if not text.is_word(key):
             return key in '*)”"'
         is_article = key in self.words.determiners and not key.endswith("thing")
-        return not is_article and key not in self.words.prepositions and key != "'s"
+        return not is_article and (key not in self.words.prepositions or key == "up") and key != "'s"
 
     def _follows_pronoun(self, keys: Keys, start: int, pronoun: int, key: str) -> bool:
         if not self.words.is_content(key) or (keys[pronoun] in _POINTING and not self._is_third(key)):
@@ -125,7 +131,7 @@ class Verbs:
     def _agrees(self, keys: Keys, noun: int, at: int) -> bool:
         """Whether the word could be the verb of the noun before it."""
         words, key, following = self.words, keys[at], key_at(keys, at + 1)
-        if following == "-" or (following == "of" and key not in self._sure):
+        if following == "-" or (following == "of" and not self._is_only_verb(key)):
             return False
         if self.is_base(key):
             # In "guests of {hotel} get" the verb agrees with the first noun.
@@ -163,11 +169,12 @@ class Verbs:
         is_ambiguous = (english.base_form(key) or "") in self._nouns
         if following == "-" or english.is_auxiliary(following):
             return False
-        if following == "of" and (is_ambiguous or not self._is_third(key)):
+        if following == "of" and not self._is_only_verb(key):
             return False
-        has_object = self._is_object(following)
+        has_object = self._is_object(following) or (following in _PARTICLES and key_at(keys, at + 2) not in ("", "to"))
         is_bare = self.is_base(key) and any(map(self._wants_base, earlier or ()))
-        if is_bare and (has_object or (following and key not in self._nouns)):
+        is_shown = english.plural(key) in self._sure or self.association.opens_sentence(keys[at : at + 2])
+        if is_bare and (has_object or (following and (is_shown or key not in self._nouns))):
             return True
         if earlier and has_object and (self._is_past(key) or key in self._pasts):
             helpers = earlier[0][: max(1, len(earlier[0]) - 1)]
@@ -197,6 +204,9 @@ class Verbs:
 
     def _is_third(self, key: str) -> bool:
         return key in self._sure or self.is_base(english.base_form(key) or "")
+
+    def _is_only_verb(self, key: str) -> bool:
+        return key in self._sure or (self._is_third(key) and (english.base_form(key) or key) not in self._nouns)
 
     def _is_only_past(self, key: str) -> bool:
         return key in self._pasts and key != "left"

@@ -249,7 +249,7 @@ class _Act:
             return True
         if saying.role == TOPIC and self.words.categories.starting(keys_of(frame)):
             return False
-        is_stacked = len(phrase.loose) > 1 and not saying.has_topic_subject
+        is_stacked = len(phrase.loose) > 1 and not saying.has_topic_subject and not self.describes
         if own:
             return is_stacked and self.is_event
         is_usual = group.openers >= max(2, 0.6 * self.openers) or (group.varies and saying.role != TOPIC)

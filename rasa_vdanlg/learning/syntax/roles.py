@@ -22,6 +22,7 @@ POSSESSIVES = {"the", "its", "his", "her", "their"}
 def assign_roles(sayings: Sequence[Saying], words: Words) -> None:
     """`sayings` are those of one scope, in order."""
     topics = _topic_heads(sayings, words) if words.is_english else set()
+    of_topic = {slot for s in sayings if _is_of_topic(s, topics, words) for slot in s.evidence.slots(s.predicate.tokens)}
     for saying in sayings:
         clause = saying.clause
         if saying.sentence.asks:
@@ -29,7 +30,8 @@ def assign_roles(sayings: Sequence[Saying], words: Words) -> None:
         elif _needs_intro(saying, words):
             saying.role = WHOLE
         elif words.is_english and clause.subject:
-            _resolve_pronoun(saying, words)
+            if of_topic.isdisjoint(saying.evidence.slots(saying.predicate.tokens)):
+                _resolve_pronoun(saying, words)
             saying.role = _english_role(saying, topics, words)
         elif words.is_english:
             saying.role = TOPIC if clause.link is Link.APPOSITION else FRAGMENT
@@ -83,6 +85,7 @@ def _topic_heads(sayings: Sequence[Saying], words: Words) -> set[str]:
         and "'s" not in keys
         and keys[-1] not in words.pronouns
         and keys[-1] not in words.persons
+        and keys[-1] not in words.prepositions
     }
     slots = defaultdict(set)
     for saying, head in nouns.items():
@@ -120,6 +123,14 @@ def _main_head(sayings: Sequence[Saying], nouns: dict[Saying, str], variety: dic
     return best if is_sure else ""
 
 
+def _is_of_topic(saying: Saying, topics: set[str], words: Words) -> bool:
+    """Whether its subject is the topic's noun, or a pronoun with no other noun before it."""
+    if not topics or _head(saying, words) in topics:
+        return bool(topics)
+    is_pronoun = saying.subject.keys in (("it",), ("they",))
+    return is_pronoun and saying.previous is not None and _is_of_topic(saying.previous, topics, words)
+
+
 def _resolve_pronoun(saying: Saying, words: Words) -> None:
     """In "The fee is £5, and it is refunded" the pronoun is not the topic."""
     previous, keys = saying.previous, saying.subject.keys
@@ -140,6 +151,8 @@ def _english_role(saying: Saying, topics: set[str], words: Words) -> Hashable:
         return TOPIC
     if keys[-1] in words.persons:
         return keys[-1:]
+    if keys[-1] in words.prepositions:  # "Next up is {name}"
+        return WHOLE
     worded = [token for token in subject.tokens if facts_of([token]) and not token.is_value]
     is_silent = not facts_of(saying.predicate.tokens)
     has_flag = is_silent and not {YES, NO}.isdisjoint(saying.evidence.values(worded))

@@ -8,7 +8,7 @@ from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.syntax.clauses import Clause, Link, Place, Reader
 from rasa_vdanlg.learning.syntax.subjects import Subjects
-from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, key_at, keys_of, spelled
+from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, key_at, keys_of, spelled, written
 from rasa_vdanlg.learning.words import Keys
 
 
@@ -27,15 +27,21 @@ class SpacedReader(Reader):
         is_fronted = is_phrase and not self._has_verb(keys) and [each.join_keys for each in place.later[:1]] == [(",",)]
         if is_fronted or not facts_of(segment.tokens):
             return []
-        tokens = self._unfronted(segment.tokens)
+        if self._is_name_before_aside([segment, *place.later]):
+            return []
+        if self._is_name_before_aside([*place.earlier[-1:], segment, *place.later]):
+            return []
+        if self._is_name_before_aside([*place.earlier[-2:], segment]):
+            return self._around_aside(place)
+        tokens = self._unfronted(self._without_first_aside(segment.tokens))
         size = self.subjects.named(self.evidence, tokens) or self._subject(tokens)
         is_dropped = not size and self.words.drops_subjects and not self.opens and self.subjects.is_verb(keys[0])
         return [Clause(tokens[:size], tokens[size:], Link.SUBJECT if is_dropped else Link.NOTHING, intro=place.before)]
 
     def next_clause(self, previous: Clause, place: Place) -> list[Clause] | None:
         segment, words = place.segment, self.words
-        tokens, keys = segment.tokens, segment.keys
-        if words.subordinators.starting(keys) or self._is_in_relative(previous):
+        keys = keys_of(tokens := self._without_first_aside(segment.tokens))
+        if previous.is_unread or words.subordinators.starting(keys) or self._is_in_relative(previous):
             return None
         if segment.is_paused and self._is_relative(keys):
             return None
@@ -44,18 +50,19 @@ class SpacedReader(Reader):
         is_object = self._is_object(tokens, previous)
         if self.subjects.is_verb(keys[0]) or (self._looks_like_verb(keys) and not is_object):
             return self._next_predicate(previous, segment)
-        if is_object or not facts_of(tokens) or self._is_phrase(previous, segment):
+        if is_object or len(keys) == 1 or not facts_of(tokens) or self._is_phrase(previous, segment):
             return None
         return [Clause([], [*tokens], join=segment.join)]
 
     def extend(self, previous: Clause, place: Place) -> Clause | None:
         words, segment, own = self.words, place.segment, keys_of(previous.predicate)
-        if self._is_relative(segment.keys) or self._is_in_relative(previous):
+        if previous.is_unread or self._is_relative(segment.keys) or self._is_in_relative(previous):
             previous.append(segment)
             return None
         if previous.has_subject and self._is_object(segment.tokens, previous):
             lead = self.lead(previous.predicate)
-            lead += own[lead] in words.prepositions and segment.keys[0] not in words.prepositions
+            has_own = segment.keys[0] in words.prepositions or segment.keys[0].startswith(f"{own[lead][0]}'")  # "d'un"
+            lead += own[lead] in words.prepositions and not has_own
             lead += words.negates(key_at(own, lead)) and words.ors.within(segment.join_keys)
             if not words.withs.within(own[lead:]):
                 return previous.sharing(previous.predicate[:lead], segment)
@@ -74,6 +81,23 @@ class SpacedReader(Reader):
             verb += 1 + (keys[0] in words.determiners)
             verb -= not words.is_content(key_at(keys, verb))
         return verb + 1
+
+    def _is_name_before_aside(self, parts: list[Segment]) -> bool:
+        """Whether they open as "{name}, a flat in Bow, costs" does."""
+        if len(parts) < 3 or any(each.join_keys != (",",) for each in parts[1:3]):
+            return False
+        name = parts[0].tokens
+        return name[-1].is_value and self.subjects.named(self.evidence, name + parts[2].tokens) == len(name)
+
+    def _around_aside(self, place: Place) -> list[Clause]:
+        """The aside becomes a clause where "is" can stand before it."""
+        *intro, name, aside = place.earlier
+        words, before, copula = self.words, written(intro) + name.join, next(iter(self.words.categories.ranks), ("",))[0]
+        is_participle = words.is_content(aside.keys[0]) and not words.language.has_cases
+        if copula and (is_participle or words.categories.starting((copula, *aside.keys))):
+            described = Clause(name.tokens, spelled(f" {copula}") + aside.tokens, Link.SUBJECT)
+            return [Clause(name.tokens, [*place.segment.tokens], intro=before), described]
+        return [Clause([], name.tokens + written([aside, place.segment]), intro=before, is_unread=True)]
 
     def _subject(self, tokens: Tokens) -> int:
         """The German "Sie" is a thing before "kostet", and the user before "erhalten"."""
@@ -107,6 +131,14 @@ class SpacedReader(Reader):
             return tokens
         rest = person + 1 + (key_at(keys, person + 1) in self._clitics)
         return [tokens[person], verb, *tokens[person + 1 : rest], *phrase, *tokens[rest:]]
+
+    def _without_first_aside(self, tokens: Tokens) -> Tokens:
+        """From "außerdem hat sie", "sie hat"."""
+        words, keys = self.words, keys_of(tokens)
+        is_inverted = key_at(keys, 2) in words.pronouns or key_at(keys, 2) in words.persons
+        if words.has_verb_second and keys[0] in words.asides and is_inverted:
+            return [tokens[2], tokens[1], *tokens[3:]]
+        return tokens
 
     def _is_relative(self, keys: Keys) -> bool:
         """German relatives are spelled like articles, and put their verb last."""
@@ -157,4 +189,8 @@ class SpacedReader(Reader):
         subject = previous.predicate[: next((at for at in range(1, 4) if self.subjects.is_verb(key_at(keys, at))), 0)]
         if subject and keys[0] in self.words.determiners and not facts_of(subject):
             return [Clause([], copied(subject) + segment.tokens, join=segment.join)]
+        opening = previous.predicate[:4]
+        is_at_name = keys[0] in self.words.locatives and facts_of(opening) and not self.evidence.optional(opening)
+        if is_at_name and self.words.drops_subjects and self.words.there not in segment.keys:
+            return [Clause([], spelled(f" {self.words.there}") + segment.tokens, join=segment.join)]
         return [Clause([], [*segment.tokens], join=segment.join)] if self.words.drops_subjects else None

@@ -68,6 +68,7 @@ class _Cutter:
         if words.ands.within(between) or words.ors.within(between):
             return True
         is_inside = last.is_marked_off and all(self.keys[at] == "of" for at in openings)
+        is_inside |= last.is_marked_off and self.keys[last.end : last.end + 2] == (",", "where")
         return words.is_english and (is_inside or not words.joins.isdisjoint(between))
 
     def _is_attribute(self, end: int, fact: int) -> bool:
@@ -115,7 +116,7 @@ class _Cutter:
             return {end: sum(self._gain(at, fact) for at in range(core.end, end)) for end in stops}
         gains, gain = dict[int, float](), 0.0
         for end in range(core.end, stops[0] + 1):
-            if end > core.end and self.keys[end - 1] in self.words.determiners:
+            if end > core.end and (self.keys[end - 1] in self.words.determiners or self.keys[end - 1] == "per"):
                 return gains | {stops[0]: gain + 1}  # "{price} a month" is one thing
             if end > core.end:
                 gain += -1 if self.evidence.is_category(self.keys[end - 1], fact) else self._gain(end - 1, fact)

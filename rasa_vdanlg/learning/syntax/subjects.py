@@ -59,6 +59,8 @@ class Subjects:
         words, keys = self.words, keys_of(tokens)
         if not (end := self._name_end(evidence, tokens)) or not self._may_be_subject(keys[:end]):
             return 0
+        if self._is_fronted_object(keys[end:]):
+            return 0
         continuations = self._continuations[keys[:end]]
         if words.subject_marks.first:
             size = words.subject_marks.starting(keys, end)
@@ -71,6 +73,13 @@ class Subjects:
         elif not words.is_unspaced and key_at(keys, end) in words.prepositions:  # "{name} in {town} hat"
             return next((verb for verb in range(end + 2, end + 5) if self.is_verb(key_at(keys, verb))), 0)
         return end if end < len(keys) else 0
+
+    def _is_fronted_object(self, rest: Keys) -> bool:
+        """Whether the real subject comes after the next verb, as in "{name} erreichen Sie" and "{name} findest du"."""
+        verb = 2 * (key_at(rest, 0) in self.words.prepositions)
+        subject = key_at(rest, verb + 1)
+        is_polite = subject == self.words.polite and key_at(rest, verb).endswith("n")
+        return self.words.has_verb_second and (subject in self.words.persons or is_polite)
 
     def _name_end(self, evidence: Evidence, tokens: Tokens) -> int:
         """The position after a first value that names the act's thing, and after its closing quotes, or 0."""
