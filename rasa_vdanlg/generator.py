@@ -30,7 +30,8 @@ MAX_TOP = 100
 # A wording is as good as the best if it strays no further from the examples and the network finds it nearly as likely.
 _STRAYED_MARGIN = 1.0
 _COST_MARGIN = 3.0
-_RETRY_WIDTH = 24
+_RETRY_WIDTHS = (24, 160)
+_RETRY_BUDGET = 1_600  # the most that a width times the number of facts can be, which bounds the time
 
 
 class _Options(NamedTuple):
@@ -132,9 +133,8 @@ class Generator:
         if authored := self._authored.get(signatures):
             return _Options([Wording(words, facts, book.style) for words in authored], len(authored))
         # A wider beam gets out of the rare dead end that the constraint cannot foresee.
-        found = (
-            book.search(self._scorer, signatures, width)[0] or book.search(self._scorer, signatures, _RETRY_WIDTH)[0]
-        )
+        widths = (width, *(each for each in _RETRY_WIDTHS if each * len(facts) <= _RETRY_BUDGET))
+        found = next(filter(None, (book.search(self._scorer, signatures, each)[0] for each in widths)), None)
         if found:
             best = found[0]
             good = [

@@ -10,7 +10,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning import faults
 from rasa_vdanlg.learning.align import align
@@ -114,6 +114,7 @@ def _cues(lessons: Sequence[Lesson], association: Association) -> dict[str, list
                 loose.add(key)
     # The first word of a phrase may be lent to another, as "with" is.
     loose |= {lesson.keys[lesson.phrase(index)[0]] for lesson in lessons for index in range(len(lesson.facts))}
+    loose |= {key for key in slots if association.words.is_english and english.is_auxiliary(key)}
     return {key: sorted(found) for key, found in slots.items() if key not in loose}
 
 

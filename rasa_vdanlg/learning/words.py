@@ -68,6 +68,7 @@ class Words:
         self.categories = self.listed("category")
         self.indifferent = self.listed("indifferent")
         self.nors: dict[str, str] = listed.get("nor", {})
+        self.half_denials: dict[str, str] = listed.get("half_denial", {})
         self.polite: str = listed.get("polite", "")
         self.there, *locatives = listed.get("there", "").split(" ")
         self.locatives = WordClass(locatives)

@@ -14,6 +14,7 @@
 #   pairs              Open the first of two parts that cannot be taken apart, as in "between A and B".
 #   asides             Only true of a statement's place in its reply, so they are dropped.
 #   nor                Conjunctions that deny the verb after them, each with the negation that it stands for.
+#   half_denial        A word that denies an object by itself after "but", and what it needs before a verb.
 #   either             Marks the second of two denials: before it where commas join statements, and else after it.
 #   indifferent        Tell that a slot does not matter.
 #   polite             The "you" that is spelled like a pronoun for things.
@@ -100,11 +101,12 @@ en:
     sponsor stage stand star stock stop store stream swap switch talk test text top total tour track trade train
     transfer treat trial update upgrade upload value view visit vote walk wash watch
   participles: >-
-    been born bought brought built chosen cut done drawn driven found frozen given gone got grown held kept known led
-    lit lost made met paid put run seen sent set shown shut sold spent split taken taught thrown told won worn written
+    been blown born bought bound bred broken brought built caught chosen cut done drawn driven dug eaten fed flown found
+    frozen given gone got grown held hidden hung kept known laid led lit lost made met paid put run seen sent set sewn
+    shot shown shut sold sown spent split spoken spun stolen struck sung taken taught thrown told won worn woven written
   pasts: >-
     ate became began broke came chose drew drove fell flew gave grew knew left ran rang rode rose said sang sat saw spoke
-    stood swam threw took went woke wore wrote
+    stood slept swam threw took went woke wore wrote
 de:
   and: und sowie
   but: aber doch jedoch während allerdings
@@ -236,6 +238,7 @@ fr:
   category: est_un est_une
   having: {avec: possède, sans: n'a_pas_de ne_possède_pas_de ne_dispose_pas_de}
   clitics: ne se
+  half_denial: {pas: ne}
   pairs: ni entre
   asides: aussi également non_plus
 pl:

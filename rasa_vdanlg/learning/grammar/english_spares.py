@@ -9,7 +9,7 @@ from rasa_vdanlg import english
 from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.costs import AT_HAND, BORROWED, GUESSED, SLIGHT, UNSURE
-from rasa_vdanlg.learning.grammar.inflection import singular_verb
+from rasa_vdanlg.learning.grammar.inflection import singular_verb, uncontracted
 from rasa_vdanlg.learning.grammar.parts import QUESTION, Predicate, Seen, Subject
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Kind, Modifier, Template
@@ -67,7 +67,7 @@ def _as_predicate(modifier: Modifier, words: Words) -> Iterator[tuple[Chunk, flo
     phrase, fact = modifier.words.without_comma, modifier.words.facts[0]
     lead, rest = phrase.keys[0], Chunk(phrase[1:])
     if lead in words.relatives and rest.keys[0] not in words.persons:
-        yield singular_verb(rest, words), SLIGHT
+        yield singular_verb(uncontracted(rest), words), SLIGHT
     elif lead == "with" and len(rest) > 1:
         yield Chunk.of(Chunk.stating(" has", fact), rest), _REWORDED
     elif lead in ("in", "near", "at", "on", "from") or (lead.endswith("ed") and modifier.is_marked_off):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from rasa_vdanlg import english
 from rasa_vdanlg.learning.grammar.chunks import Chunk
+from rasa_vdanlg.learning.syntax.english_verbs import CONTRACTED
 from rasa_vdanlg.learning.words import Words
 
 
@@ -18,6 +19,12 @@ def singular_verb(predicate: Chunk, words: Words) -> Chunk:
 
 def plural_verb(predicate: Chunk, words: Words) -> Chunk:
     return _changed(predicate, words, english.base_form)
+
+
+def uncontracted(predicate: Chunk) -> Chunk:
+    """For when the "that" of "that's" is taken away."""
+    full = CONTRACTED.get(predicate.keys[0])
+    return predicate.respelled(0, " has" if full == "is" and predicate.key(1) == "got" else f" {full}") if full else predicate
 
 
 def _changed(predicate: Chunk, words: Words, change: Callable[[str], str | None]) -> Chunk:

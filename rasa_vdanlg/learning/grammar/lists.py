@@ -88,7 +88,9 @@ class Lists:
         words, role, state = self.words, before.voice.role, self._having_said(before, predicate)
         core = plural_verb(predicate.core, words) if before.voice.is_plural else predicate.core
         verb = core.keys[0]
-        if contractions and verb in contractions and (verb not in english.HAVE or Seen.CONTRACTED in predicate.seen):
+        may_contract = verb not in english.HAVE or Seen.CONTRACTED in predicate.seen
+        # "There is {count}" may have to become "there are".
+        if contractions and verb in contractions and may_contract and not (role == ("there",) and core.copies):
             core = core.respelled(0, contractions[verb])
         once = 0
         if predicate.kind is not Kind.OTHER or not core.facts:  # its words would say the same again
@@ -115,11 +117,11 @@ class Lists:
             spell(after(state))
 
     def _having_said(self, before: State, predicate: Predicate) -> State:
-        verb, tone = self.predicates.verb(predicate), self.predicates.tone(predicate)
+        verb = self.predicates.verb(predicate)
         is_heavy = predicate.kind is not Kind.OTHER and not self.words.is_chained
         return before._replace(
             entries=min(before.entries + 1, len(costs.ENTRY) - 1 if before.is_open else 2),
-            tone=Tone.YES if tone is Tone.PLAIN and verb in self.predicates.owning else tone,
+            tone=Tone.YES if self.predicates.is_asset(predicate) else self.predicates.tone(predicate),
             verb=verb if verb in self.predicates.recurring else (),
             is_heavy=is_heavy,
             can_share=not is_heavy and not (verb == ("is",) and is_placeholder(predicate.core.key(1))),

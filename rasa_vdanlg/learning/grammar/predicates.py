@@ -66,6 +66,11 @@ class Predicates:
             return Tone.NO
         return Tone.YES if any(value == YES for _, value in predicate.core.facts) else Tone.PLAIN
 
+    def is_asset(self, predicate: Predicate) -> bool:
+        """Whether it is a yes, or something that its subject has."""
+        tone = self.tone(predicate)
+        return tone is Tone.YES or (tone is Tone.PLAIN and self.verb(predicate) in self.owning)
+
     def verb(self, predicate: Predicate) -> Keys:
         """The longest run of its first words that two things can share, or else its first word."""
         keys = predicate.core.keys

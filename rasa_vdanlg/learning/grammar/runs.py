@@ -7,6 +7,7 @@ from collections.abc import Hashable, Mapping
 from rasa_vdanlg import english
 from rasa_vdanlg.learning.grammar.builder import Builder
 from rasa_vdanlg.learning.grammar.chunks import Chunk
+from rasa_vdanlg.learning.grammar.inflection import uncontracted
 from rasa_vdanlg.learning.grammar.joins import Joins
 from rasa_vdanlg.learning.grammar.modifiers import Modifiers
 from rasa_vdanlg.learning.words import Keys
@@ -111,7 +112,7 @@ class Runs:
         for words, cost in group.items():
             own_lead, own_verb = self._lead(words)
             shares = bool(lead) and own_lead == lead and (lead[-1] not in self.words.withs or self._stands_alone(words))
-            rest = Chunk(words[len(lead) :]) if shares else words.without_comma
+            rest = uncontracted(Chunk(words[len(lead) :])) if shares else words.without_comma
             cost += 0 if shares or self.words.denies(words.keys[:1]) else _REPEATED_LEAD
             if shares and verb and own_verb == verb:
                 if self._shares_verb(words, verb):

@@ -134,10 +134,12 @@ class Sentences:
                 state = State(voice._replace(follows_denial=False) if "without" in each.core.keys else voice)
                 as_written = place is _Place.FIRST and not each.opens and each.kind is not Kind.OTHER
                 self.lists.say(node, state, each, cost, contractions=dict(contractions), must_state=not as_written)
-            elif (
-                self.predicates.tone(each) is Tone.YES and english.base_form(verb) and verb not in ("is", "was", "does")
-            ):
-                self.lists.say(node, State(voice), each, cost, ahead=Chunk.of(" also"))
+            elif self.predicates.is_asset(each):
+                if verb in english.MODALS or verb == "is":
+                    also = Chunk.of(each.core[:1] if verb != "is" else dict(contractions).get(verb, " is"), " also")
+                    self.lists.say(node, State(voice), each, cost, ahead=also, skip=1)
+                elif english.base_form(verb) and verb not in ("was", "does"):
+                    self.lists.say(node, State(voice), each, cost, ahead=Chunk.of(" also"))
 
     def _can_be_joined(self, predicate: Predicate) -> bool:
         """Outside English, a capital that only ever opened a sentence may or may not belong to the word."""

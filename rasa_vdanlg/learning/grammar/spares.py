@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.grammar import english_spares
+from rasa_vdanlg.learning.grammar.analogies import add_analogies
 from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.costs import BORROWED, GUESSED, SLIGHT, UNSURE
 from rasa_vdanlg.learning.grammar.parts import NOBODY, QUESTION, Opening, Predicate, Seen
@@ -23,6 +24,7 @@ _NAMELESS_START = 4.0  # a reply opens with "it", or with a sentence that only e
 def completed(own: Stock, lenders: Sequence[Stock]) -> Stock:
     """`lenders` are the other acts about the same topic."""
     stock = own.copy()
+    add_analogies(stock, lenders)
     _borrow(stock, lenders)
     _add_pronouns(stock)
     if stock.words.drops_subjects:
@@ -108,7 +110,8 @@ def _add_pronouns(stock: Stock) -> None:
 def _drop_subjects(stock: Stock) -> None:
     stock.add_subject(TOPIC, replace(NOBODY, cost=2 * SLIGHT if stock.words.is_chained else UNSURE))
     for each in list(stock.predicates[TOPIC].values()):
-        if each.core.keys[0] == stock.words.attributive:  # "的价格是" needs the name before it, and "价格是" does not
+        # "的价格是" needs the name before it, and "价格是" does not.
+        if each.core.keys[0] == stock.words.attributive and not stock.words.is_head_final:
             sites = tuple(site._replace(at=max(0, site.at - 1)) for site in each.template.sites)
             template = Template(Chunk(each.core[1:]), each.kind, sites)
             stock.add_predicate(TOPIC, replace(each, template=template, opens=NEVER))
@@ -121,7 +124,7 @@ def _replace_places(stock: Stock) -> None:
         core = each.core
         end = next((at + 1 for at, key in enumerate(core.keys[:4]) if key[1:-1] in stock.anchors), 0)
         end += core.key(end) in ("»", "“", "”")
-        if core.keys[0] in stock.words.locatives and 0 < end < len(core) - 1 and len(Chunk(core[:end]).facts) == 1:
+        if core.keys[0] in stock.words.locatives and 0 < end < len(core) - 1 and sum(map(is_placeholder, core.keys[:end])) == 1:
             sites = tuple(site._replace(at=site.at - end + 1) for site in each.template.sites if site.at >= end)
             template = Template(Chunk.of(f" {stock.words.there}", core[end:]), each.kind, sites)
             stock.add_predicate(WHOLE, replace(each, template=template, opens=NEVER, follows=each.follows + BORROWED))

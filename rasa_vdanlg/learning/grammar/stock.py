@@ -50,6 +50,7 @@ class Stock:
         """One that can be added to without changing what this one lends."""
         other = copy.copy(self)
         other.openings, other.subjects, other.predicates = dict(self.openings), defaultdict(dict), defaultdict(dict)
+        other.modifiers = self.modifiers.copy()
         for role, subjects in self.subjects.items():
             other.subjects[role] = dict(subjects)
         for role, predicates in self.predicates.items():

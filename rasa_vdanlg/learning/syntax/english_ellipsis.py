@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 
 from rasa_vdanlg import english
@@ -22,6 +23,16 @@ def without_neither(tokens: Tokens) -> Tokens:
     dropped = {place + 1 for place in words if denial == "no" and key_at(keys, place + 1) == "a"}
     changed = [token.respelled(words[place]) if place in words else token for place, token in enumerate(tokens)]
     return [token for place, token in enumerate(changed) if place not in dropped or facts_of([token])]
+
+
+def without_inversion(segment: Segment) -> Segment:
+    """From "nor does it have", "it does not have"."""
+    tokens, keys = segment.tokens[segment.keys[0] == "neither" :], segment.join_keys + segment.keys[:1]
+    if {"nor", "neither"}.isdisjoint(keys) or len(tokens) < 3 or tokens[0].key not in english.AUXILIARIES:
+        return segment
+    if tokens[1].key not in english.PRONOUNS | {"i", "we", "you", "there"}:
+        return segment
+    return Segment(spelled(", and"), [tokens[1], tokens[0], *spelled(" not"), *tokens[2:]])
 
 
 class Ellipsis:
@@ -76,6 +87,7 @@ class Ellipsis:
             and len(keys) > 1
             and not self._is_aside(segment)
             and 0 < self.reader.lead(predicate) < len(predicate)
+            and self._negated(predicate[0].key, self.reader.lead(predicate) > 1)
         ):
             return self._denial(previous, segment)
         elif not is_listed:
@@ -83,7 +95,7 @@ class Ellipsis:
         elif relative := self._relative_verb(predicate, keys):
             predicate += copied(relative) + segment.tokens
         elif shared := self._shared(predicate, keys):
-            return previous.sharing(predicate[:shared], segment)
+            return self._agreeing(previous.sharing(predicate[:shared], segment))
         else:
             self.reader.add_modifier(previous, segment)
         return None
@@ -94,6 +106,14 @@ class Ellipsis:
         verbs = {key.removesuffix("n't") for key in (keys[0], previous.predicate[0].key)}
         if english.is_bare_verb(keys) and verbs <= english.BE and not any(token.is_value for token in rest):
             clause.predicate += copied(rest)
+
+    def _agreeing(self, clause: Clause) -> Clause:
+        """From "there is no lift and no stairs", "there are no stairs"."""
+        verb, *rest = keys_of(clause.predicate)
+        nouns = [*itertools.takewhile(lambda key: key not in self.words.prepositions, rest)]
+        if keys_of(clause.subject) == ("there",) and verb in ("is", "are"):
+            clause.predicate[0] = clause.predicate[0].respelled("are" if any(map(english.singular, nouns)) else "is")
+        return clause
 
     def _is_aside(self, segment: Segment) -> bool:
         """Such as ", not counting tax"."""
@@ -143,7 +163,8 @@ class Ellipsis:
         last = max((at for at, key in enumerate(own) if key in words.prepositions and key != "of"), default=-1)
         if (self._relative(predicate) or -1) > last:
             return 0
-        if lead <= last < first and not words.determiners.within(own[lead:last]):
+        is_place = last == lead and own[lead - 1] in english.BE  # "is in colour and {width} pixels wide"
+        if lead <= last < first and not words.determiners.within(own[lead:last]) and not is_place:
             return last + 1  # "comes with A and B"
         if words.withs.within(own[lead:]) and own[lead - 1] not in english.HAVE:
             return 0
@@ -171,6 +192,8 @@ class Ellipsis:
             return " can't" if self.contracts else " cannot"
         if verb in english.BE or english.takes_base_verb(verb) or (verb in english.HAVE and is_helper):
             words = f" {verb} not"
+        elif verb == "had" or verb in self.words.pasts or self.verbs.is_participle(verb):
+            words = f" did not {base}" if (base := self.verbs.base_of_past(verb)) else ""
         else:
             words = f" does not {base}" if (base := english.base_form(verb)) else f" do not {verb}"
-        return re.sub(r"\b(is|are|does|do|has|have) not", r"\1n't", words) if self.contracts else words
+        return re.sub(r"\b(is|are|does|do|did|has|have) not", r"\1n't", words) if self.contracts else words

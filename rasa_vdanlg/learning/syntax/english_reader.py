@@ -9,7 +9,7 @@ from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.syntax.clauses import Clause, Link, Place, Reader
-from rasa_vdanlg.learning.syntax.english_ellipsis import Ellipsis, without_neither
+from rasa_vdanlg.learning.syntax.english_ellipsis import Ellipsis, without_inversion, without_neither
 from rasa_vdanlg.learning.syntax.english_verbs import CONTRACTED, Verbs
 from rasa_vdanlg.learning.tokens import Segment, Sentence, Tokens, copied, facts_of, key_at, keys_of, spelled, written
 
@@ -55,7 +55,7 @@ class EnglishReader(Reader):
         return [clause, *self._move_fronted(clause)]
 
     def next_clause(self, previous: Clause, place: Place) -> list[Clause] | None:
-        segment = place.segment
+        segment = without_inversion(place.segment)
         if self._ellipsis.is_dependent(segment.keys):
             return None
         # A verb that cannot go with the subject, as in "it costs £5, but bring cash".
@@ -142,7 +142,9 @@ class EnglishReader(Reader):
                 asides.append(Clause(subject, self.verbs.as_predicate(aside.tokens), link))
             else:  # it modifies the last aside, or the subject itself
                 target = asides[-1] if asides else Clause([], subject)
-                self.add_modifier(target, aside._replace(join=[]) if key in self.words.prepositions else aside)
+                # On the subject, a comma before it would need one after it.
+                is_bare = key in self.words.prepositions or (not asides and aside.is_paused)
+                self.add_modifier(target, aside._replace(join=[]) if is_bare else aside)
         intro = written(place.earlier[:first]) + place.earlier[first].join
         return [Clause(subject, [*place.segment.tokens], intro=intro), *reversed(asides)]
 

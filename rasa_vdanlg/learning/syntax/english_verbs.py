@@ -139,7 +139,7 @@ class Verbs:
             is_after_list = is_placeholder(keys[noun]) and noun > 1 and following in words.determiners
             if is_after_list or english.singular(keys[noun]) or (english.singular(keys[head]) and following):
                 return True
-        if is_placeholder(keys[noun]) and not noun and not self._is_name(keys[noun]):
+        if is_placeholder(keys[noun]) and key_at(keys, noun - 1) in ("", "see") and not self._is_name(keys[noun]):
             return False  # "{count} spots left"
         if self._is_third(key) and not english.singular(keys[noun]):
             return bool(following) or (english.base_form(key) or key) not in self._nouns
@@ -149,9 +149,8 @@ class Verbs:
         is_named &= not self._is_past(keys[0])  # "Got {count} routes"
         if is_named and keys[0] not in words.prepositions and following and following not in words.joins:
             return (bool(english.singular(key)) and following not in words.relatives) or self._is_past(key)
-        return self._is_only_past(key) or (
-            self._is_past(key) and self._is_object(following) and keys[0] in ("the", "your", "our")
-        )
+        goes_on = self._is_object(following) or (following in words.prepositions and following != "by")
+        return self._is_only_past(key) or (self._is_past(key) and goes_on and keys[0] in ("the", "your", "our"))
 
     def _is_sure(self, keys: Keys, at: int) -> bool:
         """A word that is followed by another verb, as "passes" is in "day passes cost", is more likely a noun."""
@@ -176,9 +175,10 @@ class Verbs:
         is_shown = english.plural(key) in self._sure or self.association.opens_sentence(keys[at : at + 2])
         if is_bare and (has_object or (following and (is_shown or key not in self._nouns))):
             return True
-        if earlier and has_object and (self._is_past(key) or key in self._pasts):
-            helpers = earlier[0][: max(1, len(earlier[0]) - 1)]
-            return self._is_only_past(key) or (bool(helpers) and not (english.BE | english.HAVE).intersection(helpers))
+        if self._is_only_past(key):
+            return bool(following)
+        if earlier and earlier[0] and (self._is_past(key) or key in self._pasts):
+            return self._goes_on_in_past(earlier[0], has_object or f"{key[:-2]}s" in _LINKING)
         if not english.singular(key) or (self._is_followed_by_verb(keys, at) and key not in self._sure):
             return False
         if key in self._sure or has_object or earlier is None:
@@ -186,6 +186,16 @@ class Verbs:
         # As in "has towels and showers in every room".
         is_noun = is_ambiguous and (not following or following in self.words.prepositions)
         return self._is_third(key) and not (is_noun and not any(map(is_placeholder, keys)))
+
+    def _goes_on_in_past(self, verb: Keys, has_object: bool) -> bool:
+        """Whether a form such as "made" is a verb of its own after this one, and no participle or adjective."""
+        if verb == ("had",) or not (english.BE | english.HAVE).intersection(verb[: max(1, len(verb) - 1)]):
+            return has_object or (len(verb) == 1 and self._is_past(verb[0]))
+        return False
+
+    def base_of_past(self, key: str) -> str | None:
+        stems = (stem for stem in _stems(f"{key[:-2]}ing") if stem in self._verbs and key.endswith("ed"))
+        return "have" if key == "had" else next(stems, None)
 
     def _wants_base(self, verb: Keys) -> bool:
         is_plural = any(self.is_base(key) or key in ("are", "aren't") for key in verb[:1])

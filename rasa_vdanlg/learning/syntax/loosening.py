@@ -14,7 +14,7 @@ from rasa_vdanlg.learning.association import resembles
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.syntax.sayings import TOPIC, Phrase, Saying
 from rasa_vdanlg.learning.syntax.spans import Span
-from rasa_vdanlg.learning.tokens import facts_of, is_enclosed, key_at, keys_of
+from rasa_vdanlg.learning.tokens import Tokens, facts_of, is_enclosed, key_at, keys_of
 from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.signature import ANY, NO
 from rasa_vdanlg.wording import GLUE
@@ -132,6 +132,8 @@ def _is_attribute(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     words, rest = evidence.words, phrase.tokens[span.end : span.end + 3]
     if key_at(phrase.keys, span.start - 1) == "to" and not phrase.tokens[span.start].is_value:
         return False  # "has to change trains"
+    if 0 < span.start < phrase.lead or (key_at(phrase.keys, span.start - 1) in english.BE and _is_labelled(rest)):
+        return False  # "have approved claim {id}", "are reviewing claim {id}"
     if not words.is_english or not rest or span.end in phrase.starts or words.denies(keys_of(phrase[span])):
         return False
     noun, is_determined = rest[0], _is_determined(phrase, span, words)
@@ -148,6 +150,10 @@ def _is_attribute(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     return any(evidence.is_category(key, fact) for key in nouns) and (
         is_determined or any(map(english.singular, nouns[:2]))
     )
+
+
+def _is_labelled(tokens: Tokens) -> bool:
+    return len(tokens) > 1 and tokens[1].is_value
 
 
 def _is_determined(phrase: Phrase, span: Span, words: Words) -> bool:

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
 from rasa_vdanlg import english
+from rasa_vdanlg.learning.association import share
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE, Phrase, Saying
@@ -116,11 +117,20 @@ def _main_head(sayings: Sequence[Saying], nouns: dict[Saying, str], variety: dic
     scores.update({head: variety[head] + 3 * is_placeholder(head) for head in scores})
     verbs = {each.predicate.keys[0] for each in sayings if each.subject.keys in (("it",), ("they",))} - {"is"}
     scores.update(head for saying, head in nouns.items() if saying.predicate.keys[0] in verbs)
+    # A name that few replies have, such as the clerk's in an act about a claim, is not what they are about.
+    if any(each.evidence.is_anchor(fact) for each in sayings for fact in facts_of(each.sentence.tokens)):
+        scores -= Counter({head: scores[head] for saying, head in nouns.items() if _is_rare_name(saying, head)})
     best = max(scores, key=scores.__getitem__, default="")
     # As with the weather, an "it" that opens most replies stands for nothing.
     is_dummy = sum(each.previous is None and each.subject.keys == ("it",) for each in sayings) > len(openers)
     is_sure = is_placeholder(best) or (not is_dummy and (variety.get(best, 0) > 1 or len(scores) == 1))
     return best if is_sure else ""
+
+
+def _is_rare_name(saying: Saying, head: str) -> bool:
+    evidence = saying.evidence
+    names = (token.fact for token in saying.subject.tokens if token.is_value and token.key == head)
+    return any(share(evidence.in_act(fact), evidence.with_slot(fact)) < 0.5 for fact in names)
 
 
 def _is_of_topic(saying: Saying, topics: set[str], words: Words) -> bool:

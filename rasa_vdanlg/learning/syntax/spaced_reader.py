@@ -47,6 +47,10 @@ class SpacedReader(Reader):
             return None
         if size := self._subject(tokens):
             return [Clause(tokens[:size], tokens[size:], join=segment.join)]
+        if previous.has_subject and keys[0] in words.half_denials and self.lead(previous.predicate) == 1:
+            verb, negation = previous.predicate[0].key, words.half_denials[keys[0]]
+            denied = f" {negation[0]}'{verb}" if verb[0] in "aeéiou" else f" {negation} {verb}"
+            return [Clause(previous.subject, spelled(denied) + tokens, Link.SUBJECT, join=segment.join)]
         is_object = self._is_object(tokens, previous)
         if self.subjects.is_verb(keys[0]) or (self._looks_like_verb(keys) and not is_object):
             return self._next_predicate(previous, segment)
@@ -174,7 +178,7 @@ class SpacedReader(Reader):
         if keys[0] in words.withs and not segment.is_paused and words.withs.within(keys_of(previous.predicate)):
             return True
         if keys[0] not in words.determiners or self._has_verb(keys):
-            return keys[0] in words.prepositions and not self._has_verb(keys)
+            return keys[0] in words.prepositions and not (self._has_verb(keys) or words.persons.within(keys[2:-1]))
         if segment.is_paused:
             return key_at(keys, 2) in words.prepositions
         return not previous.has_subject and words.withs.within(keys_of(previous.predicate))

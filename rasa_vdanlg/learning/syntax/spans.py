@@ -166,6 +166,7 @@ class _Cutter:
             elif self.boundaries.can_cut(start) and not (words.is_english and core.is_marked_off):
                 # An adjective can lead a phrase, as in "spécialisé dans".
                 leads = start < core.start and is_before_boundary and self._gain(start, fact) == 1
+                leads &= words.is_unspaced or key_at(self.keys, start - 1) not in words.determiners  # that is a noun
                 gains[start] = gain + (_AT_BOUNDARY + 0.3) * leads
         if words.is_unspaced and not words.is_head_final and gains and max(gains, key=gains.__getitem__) == 0:
             # A Chinese clause opens with its subject and verb, however seldom they are seen.

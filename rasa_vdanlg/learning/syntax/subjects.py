@@ -69,7 +69,8 @@ class Subjects:
                 return 0
             end += size
         elif words.is_unspaced and len(continuations) > 2:  # the noun of "{number}次列车"
-            end += len(os.path.commonprefix([list(each) for each in continuations]))
+            noun = tuple(os.path.commonprefix([list(each) for each in continuations]))
+            end += 0 if words.denies(noun) else len(noun)
         elif not words.is_unspaced and key_at(keys, end) in words.prepositions:  # "{name} in {town} hat"
             return next((verb for verb in range(end + 2, end + 5) if self.is_verb(key_at(keys, verb))), 0)
         return end if end < len(keys) else 0
@@ -121,6 +122,8 @@ class Subjects:
         words = self.words
         if keys[0] in words.prepositions or keys[0] in words.persons or words.asides.starting(keys):
             return False
+        if words.has_verb_second and keys[0] not in words.determiners:  # any adverb can stand before the verb
+            return keys in words.pronouns.ranks
         is_listed = keys in words.pronouns.ranks or (words.is_unspaced and words.determiners.starting(keys) > 0)
         return is_listed or (len(slots) > 1 and not frozenset.intersection(*slots))
 

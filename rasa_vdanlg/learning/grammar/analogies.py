@@ -1,0 +1,98 @@
+"""Phrases for an enumerated value, by analogy with those of its slot's other values.
+
+"Is a diesel van" and "is an electric van" differ in one stretch, so "I have no diesel vans" has a twin too.
+"""
+
+from __future__ import annotations
+
+import itertools
+import os.path
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rasa_vdanlg.automaton import Statement
+from rasa_vdanlg.learning.grammar.chunks import Chunk
+from rasa_vdanlg.learning.grammar.costs import AT_HAND, SLIGHT
+from rasa_vdanlg.learning.grammar.parts import Predicate
+from rasa_vdanlg.learning.grammar.stock import Stock
+from rasa_vdanlg.learning.words import Keys, Words
+
+
+class _Swap(NamedTuple):
+    old: Keys
+    new: Chunk
+    lead: Keys  # the word that must come before, if it alone shows that the two are alike
+
+
+def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
+    """A predicate for a value that has none in this act, and a modifier for one that has no words at all."""
+    swaps = _swaps([stock, *lenders], stock.words)
+    worded, stated = stock.facts, {fact for each in stock.all_predicates for fact in each.core.facts}
+    for role, predicates in list(stock.predicates.items()):
+        for each in list(predicates.values()):
+            for core, at in _twins(each.core, swaps, stated):
+                twin = stock.add_predicate(role, _with_core(each, core, at))
+                for opening in [found for found in stock.openings.values() if found.predicate and found.predicate.core == each.core]:
+                    stock.add_opening(opening._replace(predicate=twin, cost=opening.cost + SLIGHT))
+    for modifier in list(stock.modifiers):
+        stock.modifiers.update(modifier._replace(words=words) for words, _ in _twins(modifier.words, swaps, worded))
+
+
+def _value(phrase: Chunk) -> Statement | None:
+    """The one enumerated value that it states."""
+    values = [fact for fact in phrase.facts if fact[1].startswith("=")]
+    return values[0] if len(values) == 1 else None
+
+
+def _swaps(stocks: Iterable[Stock], words: Words) -> dict[Statement, list[_Swap]]:
+    by_slot: dict[str, dict[Chunk, None]] = defaultdict(dict)
+    for stock in stocks:
+        for phrase in [each.core for each in stock.all_predicates] + [each.words for each in stock.modifiers]:
+            if (fact := _value(phrase)) and len(phrase.facts) == 1 and not words.denies(phrase.keys):
+                by_slot[fact[0]][phrase] = None
+    swaps = defaultdict(list)
+    for phrases in by_slot.values():
+        for one, other in itertools.permutations(phrases, 2):
+            if one.facts != other.facts and (swap := _difference(one, other, words)):
+                swaps[one.facts[0]].append(swap)
+    return swaps
+
+
+def _difference(one: Chunk, other: Chunk, words: Words) -> _Swap | None:
+    """The two must open alike, or the second must be a modifier that opens as the first one's last phrase does."""
+    places = range(len(one)) if other.keys[0] in words.prepositions else ()
+    skipped = next((at for at in places if one.keys[at : at + 2] == other.keys[:2]), 0)
+    ending = _common(one.keys[::-1], other.keys[::-1])
+    start = _common(one.keys[skipped : len(one) - ending], other.keys[: len(other) - ending])
+    old, new = one.keys[skipped + start : len(one) - ending], Chunk(other[start : len(other) - ending])
+    if not (old and new and (ending if words.is_head_final else start)):
+        return None
+    # Words of unequal length may be of different sorts, as "vegan" and "made with milk" are after "is".
+    is_like_for_like = words.is_unspaced or (len(old) == len(new) and not skipped)
+    if is_like_for_like or any(map(words.is_content, other.keys[:start])):
+        return _Swap(old, new.restating(other.facts[0]), () if is_like_for_like else other.keys[start - 1 : start])
+    return None
+
+
+def _common(one: Keys, other: Keys) -> int:
+    return len(os.path.commonprefix([list(one), list(other)]))
+
+
+def _twins(phrase: Chunk, swaps: dict[Statement, list[_Swap]], stated: set[Statement]) -> Iterator[tuple[Chunk, int]]:
+    """Each with the position at which it starts to differ."""
+    fact = _value(phrase)
+    for old, new, lead in swaps.get(fact, []) if fact else ():
+        wanted = (*lead, *old)
+        found = (at + len(wanted) - len(old) for at in range(len(phrase)) if phrase.keys[at : at + len(wanted)] == wanted)
+        if new.facts[0] not in stated and (at := next(found, None)) is not None:
+            pieces = Chunk.of(phrase[:at], new, phrase[at + len(old) :])
+            yield Chunk(p._replace(states=new.facts[0]) if p.states == fact else p for p in pieces), at
+
+
+def _with_core(predicate: Predicate, core: Chunk, changed: int) -> Predicate:
+    shift, template = len(core) - len(predicate.core), predicate.template
+    sites = tuple(site._replace(at=site.at + shift * (site.at > changed)) for site in template.sites)
+    template = template._replace(core=core, sites=sites)
+    return replace(predicate, template=template, follows=predicate.follows + AT_HAND, uses=0, phrase=Chunk())
