@@ -30,7 +30,8 @@ MAX_TOP = 100
 # A wording is as good as the best if it strays no further from the examples and the network finds it nearly as likely.
 _STRAYED_MARGIN = 1.0
 _COST_MARGIN = 3.0
-_RETRY_WIDTHS = (24, 160)
+_KEPT = 5  # wordings of a signature
+_RETRY_WIDTHS = (32, 160)
 _RETRY_BUDGET = 1_600  # the most that a width times the number of facts can be, which bounds the time
 
 
@@ -101,7 +102,7 @@ class Generator:
     def wordings(self, acts: Acts, top: int = 5) -> list[Reply]:
         """Up to `top` distinct replies, best first, with the span of each fact."""
         parts, top = self._parts(acts), min(top, MAX_TOP)
-        options = [self._options(p.signatures) if top <= WIDTH else self._search(p.signatures, top) for p in parts]
+        options = [self._options(p.signatures) if top <= _KEPT else self._search(p.signatures, top) for p in parts]
         counts = [max(1, len(each.wordings)) for each in options]
         ranks = range(min(top, max(counts)))
         replies = [self._reply(parts, options, [rank % count for count in counts], with_spans=True) for rank in ranks]
@@ -118,7 +119,7 @@ class Generator:
 
     def _options(self, signatures: tuple[Signature, ...]) -> _Options:
         if (options := self._cache.get(signatures)) is None:
-            options = self._search(signatures, WIDTH)
+            options = self._search(signatures, _KEPT)
             # A fact without an example may hold anything, even a customer's data, so it is not kept.
             if all(map(self._is_known, signatures)):
                 self._cache.put(signatures, options)
@@ -128,12 +129,12 @@ class Generator:
         slots = self.ontology.slots
         return all(fact.value[1:] in slots[fact.slot].values for fact in signature if fact.value.startswith("="))
 
-    def _search(self, signatures: tuple[Signature, ...], width: int) -> _Options:
+    def _search(self, signatures: tuple[Signature, ...], count: int) -> _Options:
         book, facts = self._book, tuple(fact for signature in signatures for fact in signature)
         if authored := self._authored.get(signatures):
             return _Options([Wording(words, facts, book.style) for words in authored], len(authored))
         # A wider beam gets out of the rare dead end that the constraint cannot foresee.
-        widths = (width, *(each for each in _RETRY_WIDTHS if each * len(facts) <= _RETRY_BUDGET))
+        widths = (max(WIDTH, count), *(each for each in _RETRY_WIDTHS if each * len(facts) <= _RETRY_BUDGET))
         found = next(filter(None, (book.search(self._scorer, signatures, each)[0] for each in widths)), None)
         if found:
             best = found[0]
@@ -142,7 +143,7 @@ class Generator:
             ]
             ranked = good + [candidate for candidate in found if candidate not in good]
             return _Options(
-                [Wording(candidate.words, facts, book.style) for candidate in ranked[:width]], min(len(good), width)
+                [Wording(candidate.words, facts, book.style) for candidate in ranked[:count]], min(len(good), count)
             )
         alike = [(each.signatures[0], each.words) for each in book.authored if len(each.signatures) == 1]
         sentences = authors_sentences(facts, alike, self.ontology) or []
@@ -159,7 +160,7 @@ class Generator:
         part = tuple(signature[at] for at in kept)
         if not 1 < len(kept) < len(signature) or signature[-1].item:
             return _Options([])
-        options = self._search((part,), WIDTH)
+        options = self._search((part,), _KEPT)
         for wording in options.wordings[:1]:
             subject = next((word.fact for word in wording.words[:2] if word.is_value), None)
             # "{city} has no flats" would no longer be true, and only in English can such a "no" be seen.

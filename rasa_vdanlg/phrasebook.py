@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.automaton import NEVER, Automaton, Node, Statement, members
-from rasa_vdanlg.clumsiness import clumsiness
 from rasa_vdanlg.constraint import PhraseConstraint
+from rasa_vdanlg.editor import Editor
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology
@@ -22,7 +22,7 @@ from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
 Scorer = Callable[[Sequence[Signature]], Step]
 
-WIDTH = 5
+WIDTH = 10
 TRUST = 0.6  # what a scorer's nats count for; one that has learnt from 20 examples is too sure of itself
 _MARGIN = 10.0  # nats behind the best, at which a usual search gives a hypothesis up
 _WORDS_PER_FACT = 60  # only a bound on the search; the longest phrases are far shorter
@@ -62,8 +62,8 @@ class Phrasebook:
         return Language(self.language)
 
     @cached_property
-    def _conjunction(self) -> str:
-        return text.key(self._speech.conjunction)
+    def editor(self) -> Editor:
+        return Editor(self._speech, self.examples, self.authored)
 
     @cached_property
     def _bans(self) -> list[str]:
@@ -128,7 +128,7 @@ class Phrasebook:
         for hypothesis in found:
             words, strayed = constraint.words(hypothesis.state)
             if self.passes(words, signature):
-                cost = hypothesis.cost + clumsiness(words, signature, self._conjunction)
+                cost = hypothesis.cost + self.editor.cost(words, signature)
                 pairs = itertools.pairwise(words)
                 words[:-1] = [
                     w._replace(text=self._speech.conjunction_before(w.text, later.text)) for w, later in pairs
