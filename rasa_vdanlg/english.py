@@ -119,9 +119,9 @@ def relative_verbs(keys: Sequence[str]) -> Iterator[tuple[int, int]]:
     pronoun = None
     for at, key in enumerate(keys):
         if key in RELATIVES and at and keys[at - 1] not in ".?!":
-            # In "note that it is open" the clause has a subject of its own.
+            # In "note that it is open" the clause has a subject of its own, and "is that right" is no clause.
             following = "".join(keys[at + 1 : at + 2])
-            pronoun = None if following in _SUBJECTS or following.startswith("{") else at
+            pronoun = None if following in _SUBJECTS or following.startswith("{") or keys[at - 1] in BE else at
         elif key in ".?!:;" or key in PRONOUNS | {"the", "you"} and keys[at - 1] in (",", "and", "but"):
             pronoun = None
         elif pronoun is not None and (at == pronoun + 1 or keys[at - 1] in (",", "and", "but")):

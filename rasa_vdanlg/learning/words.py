@@ -66,6 +66,7 @@ class Words:
         self.attributive: str = listed.get("attributive", "")
         self.endings: dict[str, str] = listed.get("endings", {})
         self.categories = self.listed("category")
+        self.particles, self.distances, self.amounts = map(self.listed, ("particles", "distances", "amounts"))
         self.indifferent = self.listed("indifferent")
         self.nors: dict[str, str] = listed.get("nor", {})
         self.half_denials: dict[str, str] = listed.get("half_denial", {})

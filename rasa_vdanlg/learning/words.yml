@@ -10,6 +10,7 @@
 #   subordinators      Open a clause that cannot stand alone.
 #   clitics            Pronouns that stay beside their verb.
 #   category           Opens a predicate that says what sort of thing it is.
+#   amounts            Look like the start of a category, and are not.
 #   having             For "with" and "without", the verbs that they can replace.
 #   pairs              Open the first of two parts that cannot be taken apart, as in "between A and B".
 #   asides             Only true of a statement's place in its reply, so they are dropped.
@@ -53,9 +54,14 @@ en:
     right_now yet currently anywhere instead again back here there
   # Words that a whole statement can follow, as in "I'm afraid there are none".
   reports: afraid appears believe confirm hope know like note regret say see seems sorry sure think understand
+  # After a verb they are part of it, as in "back up", whatever follows.
+  particles: up out off back down away forward
+  # A "from" or a "to" after one of these belongs to it.
+  distances: block drive foot hour kilometre kilometer km metre meter mile minute ride stop stroll walk yard
   either: " either"
   indifferent: any anywhere anytime whatever whichever wherever whenever mind matter care regardless fussy preference
   category: is_a are_a
+  amounts: a_bit a_little a_lot
   having: {with: has}
   # To be without one of these is good news, so no "but" leads up to it.
   burdens: >-
@@ -63,43 +69,71 @@ en:
     required requires wait waiting
   owning: has includes offers provides features contains comes_with
   verbs: >-
-    absorb accept accommodate accrue achieve adapt add adjust admit advance advise afford agree aid aim alert allow
-    answer appeal appear apply approve arrive ask assemble attach attend attract avoid await back bake balance ban base
-    beat become begin belong benefit bill blend block bloom board boast boil book boost break brew bring broadcast build
-    bundle burn buy call cancel cap capture carry catch cater cause celebrate change charge check choose claim clean
-    clear climb cling close collect combine come complete confirm connect consist consume contact contain continue
-    contribute control convert cook cope cost count cover create credit cross cut deal decline decrease deduct
-    delay deliver demand depart depend describe design detect develop differ disable discount discover dislike
-    dispense display dock double download draw dress drink drive drop dry earn eat email emit employ enable encourage
-    end enjoy enrol ensure enter entitle estimate exceed exclude exist expect expire explain explore extend face fail
-    fall favour feature feed feel fill filter find finish fit fix flower fly focus fold follow forbid forgive fund
-    generate get give go grab grant grow guarantee guard guide handle hang happen harm hate head hear heat help hide
-    hire hit hold host hurt identify ignore improve include increase incur insist install insure intend introduce invest
-    invite involve issue join keep kick know lack land lapse last launch lead learn leave lend let lie lift like limit
-    link list live load locate lock log look lose love mail maintain make manage mark match mean measure
-    meet miss mix monitor move name need note notify number observe occupy occur offer open operate order originate
-    overlook owe own pack pair park pass pause pay perform permit persist pick plan play post power prefer prepare
-    prevent print proceed process produce profit program prohibit project promise promote protect prove provide publish
-    pull purchase put qualify quote raise range rank rate reach read receive recharge recognise recognize recommend
-    record reduce refund refuse register reimburse reject relax release rely remain remind remove renew rent reopen
-    repair repeat replace reply report represent request require resemble reserve reside resist respond resume retail
-    retain return review reward ride ring rise rotate run sail satisfy save say scan schedule score screen search seat
-    see seek seem select sell send serve service set settle share shed ship show shut sign sink sit skip sleep
-    smell solve sound span speak specialise specialize spend sponsor spread stage stand star start stay stock stop store
-    stream stretch submit succeed suffer suggest suit supply support surround survive swap switch sync take talk taste
-    teach tell tend terminate test text think thrive throw tolerate top total tour track trade train transfer translate
-    travel treat trial try turn undergo understand unlock unwind update upgrade upload use utilise validate value vary
-    verify view visit vote wait waive walk want warn wash watch wear weigh welcome win withstand work write yield
+    absorb accept access accommodate accrue achieve acknowledge act activate adapt add adjust administer admit advance
+    advertise advise affect afford agree aid aim alert allocate allow alternate amount analyse analyze announce answer
+    apologise appeal appear apply appoint approach approve arrange arrive ask assemble assess assign assist assume
+    attach attempt attend attract authorise automate average avoid await back bake balance ban bark base bear beat
+    become begin behave believe belong bend benefit bet bill bite blend block bloom blow board boast boil book boost
+    boot border borrow bounce break breathe breed brew brighten bring broadcast browse brush build bundle burn buy
+    calculate call camp cancel cap capture carry catch cater cause celebrate centre certify change charge chase chat
+    check chew chill choose circle claim clean clear climb cling clip close coach coat code collect combine come comfort
+    command commence comment commit compare compete compile complete comply compress comprise compute concern conclude
+    conduct configure confirm connect consider consist consult consume contact contain continue contribute control
+    convert cook cool cope copy correct cost count cover crash crawl create credit cross cruise cure curl cut cycle
+    damage dance date deal decide declare decline decrease dedicate deduct defend define defrost delay delete deliver
+    demand demonstrate deny depart depend deploy deposit descend describe deserve design detect determine develop differ
+    dig dim disable disappear discharge disconnect discount discover discuss dislike dispatch dispense display dispose
+    dissolve distribute dive divide dock donate double download drain draw dress drift drink drive drop dry earn ease
+    eat edit educate email emit employ enable enclose encourage encrypt end endure enforce engage enjoy enrol enroll
+    ensure enter entertain entitle equal equip erase establish estimate evaluate examine exceed excel exchange exclude
+    execute exercise exhibit exist exit expand expect experience expire explain explore export extend face fade fail
+    fall fasten favour fear feature feed feel fetch fight file fill filter finance find finish fire fit fix flag flash
+    flip float flow flower fly focus fold follow forbid forgive foster freeze fry function fund gain gather generate get
+    give glow go govern grab grant graze greet grind grip grow guarantee guard guide halt handle hang happen harm
+    harvest hate haul head heal hear heat help hide highlight hire hit hold honour hop host house hum hunt hurt identify
+    ignore illuminate import impose impress improve include increase incur indicate inflate inform inherit inject insist
+    inspect install instruct insure integrate intend interview introduce invest invite involve iron issue join jump keep
+    kick kill knit know lack land lapse last launch lay lead lean learn lease leave lend let level license lie lift like
+    limit link list listen live load locate lock lodge log look lose love lower mail maintain make manage manufacture
+    mark marry match mature mean measure meet melt mention merge migrate mind miss mix monitor mount move mow name
+    navigate need neglect nest note notify number observe obtain occupy occur offer omit open operate order organise
+    organize originate outperform overflow overheat overlook owe own pack paint pair park pass pause pay peak perform
+    permit persist photograph pick pile pitch place plan plant play please plug point polish pop pose possess post
+    postpone pour power practice practise precede predict prefer prepare present preserve press prevent print prioritise
+    proceed process produce profit program prohibit project promise promote protect prove provide prune publish pull
+    pump purchase pursue push put qualify quote rain raise range rank rate reach react read rebook recall receive
+    recharge recognise recognize recommend record recover recruit recycle redeem redirect reduce refer refill reflect
+    refresh refund refuse register regulate reheat reimburse reject relax release reload rely remain remind remove renew
+    rent reopen repair repeat replace reply report represent request require reschedule rescue research resemble reserve
+    reset reside resist resolve respond rest restart restock restore restrict resume retail retain retire retry return
+    reveal reverse review revise reward ride ring ripen rise risk roast roll rotate rule run sail sample satisfy save
+    say scan schedule score screen seal search seat secure see seek seem select sell send separate serve service set
+    settle shake share shed shine ship shoot shop shorten show shrink shut sign sing sink sip sit skate ski skip sleep
+    slide slip slow smell smoke snap snow soak solve sort sound source span spare spawn speak specialise specialize
+    spell spend spin split sponsor spot spray spread sprout stack stage stall stand star start stay steam steer stick
+    stock stop store stream strengthen stretch strike struggle study submit subscribe succeed suffer suggest suit
+    supervise supply support surround survive suspend swap sweep swim swing switch sync tackle tailor take talk target
+    taste teach tell tend terminate test text think thrive throw tick tie tilt tolerate top total touch tour tow track
+    trade train transfer translate transmit transport travel treat trial trigger trim trust try tune turn tutor type
+    undergo understand undertake unfold unload unlock unpack unwind update upgrade upload use utilise vacuum validate
+    value vary verify vibrate view visit volunteer vote wait waive wake walk want warm warn wash watch wear weave weigh
+    welcome win wind wipe wish withdraw withstand work worry wrap write yield zip zoom
   # Verbs whose -s form is as often a plural noun.
   nouns: >-
-    advance aim alert answer balance benefit bill block board book boost broadcast bundle call cap change charge check
-    claim control cost count cover credit cut deal delay design discount display download dress drink drive drop email
-    estimate face feature filter flower fund grant guarantee guard guide head host issue launch lead lift limit link
-    list load lock log mail mark match monitor name note number order pack pair park pass permit plan post power print
-    process profit program project promise purchase quote range rank rate record refund release rent repair repeat reply
-    report request return review reward ride ring scan schedule score screen search seat service set share show sign
-    sponsor stage stand star stock stop store stream swap switch talk test text top total tour track trade train
-    transfer treat trial update upgrade upload value view visit vote walk wash watch
+    access act advance aim alert amount answer approach attempt average balance bear benefit bill block board book boost
+    boot border breed broadcast brush bundle call camp cap centre change charge chat check circle claim clip coach coat
+    code comfort command comment commit concern control copy cost count cover crash credit cruise curl cut cycle damage
+    dance date deal delay deposit design discount display download drain dress drink drive drop edit email estimate
+    exchange exercise exhibit exit experience export face fear feature fight file filter finance fire flag flash float
+    flower function fund gain grant grip guarantee guard guide harvest head highlight hop host house import interview
+    iron issue jump launch lead lease level license lift limit link list load lock lodge log mail mark match mind
+    monitor mount name nest note number order pack paint pair park pass peak permit photograph pitch place plan plant
+    plug point post power practice present press print process profit program project promise pump purchase quote range
+    rank rate record refund release rent repair repeat reply report request return review reward ride ring risk roast
+    roll rule sample scan schedule score screen seal search seat service set share shop show sign ski slide slip snap
+    source spare spell sponsor spot spray stack stage stall stand star stick stock stop store stream strike study swap
+    swing switch talk target test text tie top total tour tow track trade train transfer transport treat trial trigger
+    tune tutor type update upgrade upload vacuum value view visit volunteer vote walk wash watch wind wipe wrap zip
   participles: >-
     been blown born bought bound bred broken brought built caught chosen cut done drawn driven dug eaten fed flown found
     frozen given gone got grown held hidden hung kept known laid led lit lost made met paid put run seen sent set sewn

@@ -8,7 +8,7 @@ from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.costs import BORROWED, SLIGHT, UNSURE
 from rasa_vdanlg.learning.grammar.parts import QUESTION, Predicate
 from rasa_vdanlg.learning.grammar.stock import Stock
-from rasa_vdanlg.learning.grammar.templates import Host, Kind
+from rasa_vdanlg.learning.grammar.templates import Host, Kind, Modifier
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE
 from rasa_vdanlg.signature import NO, YES
 
@@ -33,6 +33,10 @@ class Derived:
         """Whether it only makes sense after its own noun or verb. A "to" that pairs with a "from" is a route."""
         first = modifier.keys[0]
         return self.words.is_english and (first == "of" or (first in ("to", "into") and not self._has_route))
+
+    def is_measured(self, modifier: Modifier) -> bool:
+        """As "from {town}" is after "{distance} miles"."""
+        return modifier.words.keys[0] in ("from", "to") and str(modifier.host.word) in self.words.distances
 
     def opposite(self, modifier: Chunk) -> Chunk | None:
         """From "with a lift", "without a lift", if the examples deny that noun somewhere."""

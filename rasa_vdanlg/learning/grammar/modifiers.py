@@ -181,7 +181,9 @@ class Modifiers:
             is_anchor = self._has_loose_anchor and is_own and self.stock.anchors.issuperset(modifier.words.slots)
             return _OTHER_WORD + 1 if is_anchor and host.kind is Kind.OTHER and not host.is_ahead else NEVER
         needs_noun = not old.is_verb and (first not in words.prepositions or old.kind is Kind.CATEGORY)
-        if self._derived.is_argument(modifier.words) or (host.is_verb and needs_noun):
+        if self._derived.is_argument(modifier.words) or self._derived.is_measured(modifier):
+            return NEVER
+        if host.is_verb and needs_noun:
             return NEVER
         if old.kind in _OPEN or (old.kind is Kind.SUBJECT and (is_own or host.is_ahead)):
             return borrowed + _OTHER_WORD * (1 if old.kind is host.kind else 2)

@@ -74,7 +74,7 @@ def cut(saying: Saying, phrase: Phrase, words: Words) -> tuple[Template, list[li
     core = Chunk.taken(saying, phrase.fixed)
     kind = Kind.SUBJECT if phrase is saying.subject else Kind.ACT if saying.carries_act else Kind.OTHER
     if kind is Kind.OTHER and saying.role == TOPIC and words.categories.starting(core.keys):
-        kind = Kind.CATEGORY
+        kind = Kind.OTHER if words.amounts.starting(core.keys, 1) else Kind.CATEGORY
     follows_noun = kind is Kind.ACT and words.is_english and key_at(saying.subject.keys, 0) in NO_ONE
     bare, sites, held = Template(core, kind, (), follows_noun), [], []
     for at, run in phrase.runs.items():
@@ -135,7 +135,8 @@ def places(template: Template, words: Words) -> Iterator[tuple[int, bool, bool]]
             yield at, True, False
             following = key_at(keys, at + 1)
             closed = words.is_english and following not in words.prepositions and following not in words.trailers
-            if not ((following and closed) or is_placeholder(following)):
+            is_particle = following in words.particles or (following in words.prepositions and at + 2 == len(keys))
+            if not ((following and closed) or is_placeholder(following) or (is_particle and words.is_english)):
                 yield at + 1, False, False
     if template.kind is Kind.SUBJECT and keys and is_placeholder(keys[-1]) and not words.is_chained:
         yield len(keys), False, True

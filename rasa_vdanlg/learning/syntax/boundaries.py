@@ -9,6 +9,7 @@ from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
 
 _TIMES = ("every", "each", "next", "this", "once", "twice")
 _COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"), ("over", "in"), ("over", "at"), ("up", "in"))
+_IDIOMS = (("how", "about"), ("what", "about"), ("switched", "on"), ("turned", "on"), ("throw", "in"))
 _NOT_PARTICLES = ("です", "でき", "でし", "には", "では")
 _BEFORE_NOUN = "るたな"  # how a Japanese verb or adjective ends before its noun
 
@@ -74,6 +75,9 @@ class Boundaries:
     def _belongs_to_verb(self, at: int, verbs: Verbs) -> bool:
         """As in "would you like", "is it right that you want" and "do you want me to send"."""
         key, previous, following = self.keys[at], key_at(self.keys, at - 1), self.keys[at + 1]
+        is_after_verb = at > 0 and (at == self.lead or verbs.is_base(previous) or verbs.is_participle(previous))
+        if (key in self.words.particles and is_after_verb and following != "to") or (previous, key) in _IDIOMS:
+            return True
         if key == "like":
             return previous in self.words.persons or previous in ("would", "'d")
         is_infinitive = key == "to" and verbs.is_base(following) and at < self.lead + 4

@@ -14,7 +14,6 @@ from rasa_vdanlg.learning.words import Keys
 
 CONTRACTED = {"'s": "is", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
 _LINKING = ("stays", "remains", "keeps", "feels", "looks", "seems")  # an adjective follows, as in "stays dry"
-_PARTICLES = ("out", "up", "off")
 _POINTING = ("this", "that", "these", "here", "there")
 
 
@@ -38,7 +37,7 @@ class Verbs:
                 if (subject in ("it", "he", "she") or self._is_name(subject)) and english.singular(verb):
                     self._sure.add(verb)
             for helper, verb in itertools.pairwise(keys):
-                if helper in ("doesn't", "doesn’t") and verb in self._verbs:
+                if english.takes_base_verb(helper.replace("’", "'")) and helper != "do" and verb in self._verbs:
                     self._sure.add(english.plural(verb))
 
     def is_base(self, key: str) -> bool:
@@ -170,7 +169,7 @@ class Verbs:
             return False
         if following == "of" and not self._is_only_verb(key):
             return False
-        has_object = self._is_object(following) or (following in _PARTICLES and key_at(keys, at + 2) not in ("", "to"))
+        has_object = self._is_object(following) or (following in self.words.particles and key_at(keys, at + 2) != "to")
         is_bare = self.is_base(key) and any(map(self._wants_base, earlier or ()))
         is_shown = english.plural(key) in self._sure or self.association.opens_sentence(keys[at : at + 2])
         if is_bare and (has_object or (following and (is_shown or key not in self._nouns))):

@@ -56,6 +56,8 @@ class SpacedReader(Reader):
             return self._next_predicate(previous, segment)
         if is_object or len(keys) == 1 or not facts_of(tokens) or self._is_phrase(previous, segment):
             return None
+        if words.negates(keys[0]):
+            return [self._in_same_place(previous, segment)]
         return [Clause([], [*tokens], join=segment.join)]
 
     def extend(self, previous: Clause, place: Place) -> Clause | None:
@@ -178,7 +180,7 @@ class SpacedReader(Reader):
         if keys[0] in words.withs and not segment.is_paused and words.withs.within(keys_of(previous.predicate)):
             return True
         if keys[0] not in words.determiners or self._has_verb(keys):
-            return keys[0] in words.prepositions and not (self._has_verb(keys) or words.persons.within(keys[2:-1]))
+            return keys[0] in words.prepositions and not (self._has_verb(keys) or words.persons.within(keys[1:-1]))
         if segment.is_paused:
             return key_at(keys, 2) in words.prepositions
         return not previous.has_subject and words.withs.within(keys_of(previous.predicate))
@@ -193,8 +195,11 @@ class SpacedReader(Reader):
         subject = previous.predicate[: next((at for at in range(1, 4) if self.subjects.is_verb(key_at(keys, at))), 0)]
         if subject and keys[0] in self.words.determiners and not facts_of(subject):
             return [Clause([], copied(subject) + segment.tokens, join=segment.join)]
-        opening = previous.predicate[:4]
-        is_at_name = keys[0] in self.words.locatives and facts_of(opening) and not self.evidence.optional(opening)
-        if is_at_name and self.words.drops_subjects and self.words.there not in segment.keys:
-            return [Clause([], spelled(f" {self.words.there}") + segment.tokens, join=segment.join)]
-        return [Clause([], [*segment.tokens], join=segment.join)] if self.words.drops_subjects else None
+        return [self._in_same_place(previous, segment)] if self.words.drops_subjects else None
+
+    def _in_same_place(self, previous: Clause, segment: Segment) -> Clause:
+        """After "at {name} there is a pool", a statement without a subject needs a word for that place."""
+        words, opening = self.words, previous.predicate[:4]
+        is_at_name = opening[0].key in words.locatives and facts_of(opening) and not self.evidence.optional(opening)
+        is_needed = is_at_name and words.drops_subjects and words.there not in segment.keys
+        return Clause([], spelled(f" {words.there}" if is_needed else "") + segment.tokens, join=segment.join)

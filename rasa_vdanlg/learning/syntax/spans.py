@@ -192,7 +192,7 @@ class _Cutter:
         if self._is_final_verb(at) or (words.is_english and key in words.relatives and at > core):
             return -1
         if not words.is_content(key):
-            return 0.02
+            return -0.1 if key in words.trailers else 0.02
         is_spaced = not words.is_english and not words.is_chained
         if is_spaced and at > core and self.association.is_unit(self.keys[core : at + 1]):
             return _AT_BOUNDARY + 1  # "{price} в месяц"
