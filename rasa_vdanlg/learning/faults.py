@@ -118,6 +118,7 @@ def _is_constant(lesson: Lesson, at: int, association: Association) -> bool:
     holding = association.with_word(key)
     owners = [association.holding[scope] for scope in lesson.scopes]
     owners += [association.with_slot(lesson.facts[word.fact])] if word.fact != GLUE else []
+    owners += [slot for slot in map(association.with_slot, lesson.facts) if not holding & ~slot]
     return any((owner & holding).bit_count() > 1 and share(owner, holding) >= 0.5 for owner in owners)
 
 

@@ -33,6 +33,7 @@ def normalise(lessons: Sequence[Lesson], language: Language) -> Style:
         lesson.words[0] = lesson.words[0]._replace(text=space + lesson.words[0].text)
         if language.is_english:
             _plain_articles(lesson.words)
+            _spell_out_counted_verbs(lesson)
     return Style(language.is_english, capitals, space, stop, _learn_agreement(lessons, language))
 
 
@@ -68,6 +69,15 @@ def _plain_articles(words: list[Word]) -> None:
         coming = "".join(each.text for each in words[position + 1 : position + 3])
         if word.text.strip() == "an" and (following.is_value or english.article(coming.lstrip()) == "an"):
             words[position] = word._replace(text=word.text[:-1])
+
+
+def _spell_out_counted_verbs(lesson: Lesson) -> None:
+    """The "'s" of "there's 1 seat" has no plural."""
+    keys = [key.replace("’", "'") for key in lesson.keys]
+    for at in range(1, len(keys) - 1):
+        numbers = (word for word in lesson.words[at + 1 : at + 3] if word.is_value and lesson.is_number(word.fact))
+        if keys[at - 1 : at + 1] == ["there", "'s"] and any(numbers) and keys[at + 1] != "a":
+            lesson.words[at] = lesson.words[at]._replace(text=" is")
 
 
 class _Use(NamedTuple):
@@ -277,7 +287,9 @@ def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
             distance, forms = found
             groups.append(forms)
             # Only a number that opens its sentence is the subject of what follows.
-            verbs += use.after[distance + 1 : distance + 2] if not use.before else []
+            rest = use.after[distance + 1 :] if not use.before else []
+            is_modified = rest[:1] and rest[0] in english.PREPOSITIONS  # "{count} loans to {name} have"
+            verbs += [*filter(english.is_auxiliary, rest)][:1] if is_modified else rest[:1]
         for verb in verbs:
             many = english.base_form(verb) or verb
             if (one := english.third_person(many)) and (use.category == "one") == (verb == one):

@@ -56,6 +56,13 @@ en:
   reports: afraid appears believe confirm hope know like note regret say see seems sorry sure think understand
   # After a verb they are part of it, as in "back up", whatever follows.
   particles: up out off back down away forward
+  # Never called "it".
+  people: >-
+    adviser advisor agent applicant artist assistant author baby broker builder candidate carer chef child cleaner client
+    coach colleague consultant contractor counsellor courier customer dentist doctor driver electrician employee engineer
+    guest guide hairdresser host instructor interpreter lawyer manager mechanic member mentor musician nanny nurse owner
+    patient person photographer player plumber seller sitter solicitor speaker specialist student stylist teacher
+    technician tenant therapist trainer translator tutor user vet volunteer walker worker
   # A "from" or a "to" after one of these belongs to it.
   distances: block drive foot hour kilometre kilometer km metre meter mile minute ride stop stroll walk yard
   either: " either"
@@ -205,6 +212,7 @@ sv:
   asides: också även dock
 es:
   nor: {ni: "no"}
+  half_denial: {"no": "no"}
   and: y e
   but: pero aunque mientras_que
   or: o u ni
@@ -224,6 +232,7 @@ es:
   drops_subjects: true
 pt:
   nor: {nem: não}
+  half_denial: {não: não}
   and: e
   but: mas porém enquanto
   or: ou nem
@@ -241,6 +250,7 @@ pt:
   drops_subjects: true
 it:
   nor: {né: non}
+  half_denial: {non: non}
   and: e ed
   but: ma però mentre
   or: o né

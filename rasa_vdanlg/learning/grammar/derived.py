@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from rasa_vdanlg.automaton import NEVER
 from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.costs import BORROWED, SLIGHT, UNSURE
 from rasa_vdanlg.learning.grammar.parts import QUESTION, Predicate
@@ -85,12 +86,17 @@ class Derived:
     def _of_topic(self, core: Chunk, host: Host, is_last: bool) -> Offers:
         words, fact, narrows = self.words, core.facts[0], host.kind is Kind.ACT
         if words.attributive and not words.is_head_final:
-            yield Chunk.of(core, Chunk.stating(words.attributive, fact)), _ATTRIBUTIVE
+            is_before_noun = host.article == words.attributive or not narrows or not self._is_before_verb(host)
+            yield Chunk.of(core, Chunk.stating(words.attributive, fact)), _ATTRIBUTIVE if is_before_noun else NEVER
         elif (narrows or core.copies) and (having := self._having(core)):
             yield having, _WITH
         if is_last and words.is_english and not host.is_verb:
             cost = _RELATIVE + _DENYING_RELATIVE * (words.denies(core.keys) and not narrows)
             yield Chunk.of(Chunk.stating(self._relative, fact), core), cost
+
+    def _is_before_verb(self, host: Host) -> bool:
+        """Whether a phrase with a preposition was seen there."""
+        return any(each.host == host and each.words.keys[0] in self.words.prepositions for each in self.stock.modifiers)
 
     def _having(self, core: Chunk) -> Chunk | None:
         """From "has a lift", "with a lift". Where "with" governs a case, only a lone noun is safe."""

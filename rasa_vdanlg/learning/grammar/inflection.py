@@ -18,6 +18,8 @@ def singular_verb(predicate: Chunk, words: Words) -> Chunk:
 
 
 def plural_verb(predicate: Chunk, words: Words) -> Chunk:
+    if predicate.keys[0] in words.relatives and predicate.key(1) == "'s":
+        predicate = Chunk.of(predicate[:1], uncontracted(Chunk(predicate[1:])))
     return _changed(predicate, words, english.base_form)
 
 

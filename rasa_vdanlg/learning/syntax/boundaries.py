@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.syntax.english_verbs import Verbs
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
@@ -10,7 +10,7 @@ from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
 _TIMES = ("every", "each", "next", "this", "once", "twice")
 _COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"), ("over", "in"), ("over", "at"), ("up", "in"))
 _IDIOMS = (("how", "about"), ("what", "about"), ("switched", "on"), ("turned", "on"), ("throw", "in"))
-_NOT_PARTICLES = ("です", "でき", "でし", "には", "では")
+_NOT_PARTICLES = ("です", "でき", "でし", "には", "では", "にち")
 _BEFORE_NOUN = "るたな"  # how a Japanese verb or adjective ends before its noun
 
 
@@ -89,11 +89,21 @@ class Boundaries:
         key, previous, following = keys[at], keys[at - 1], self.tokens[at + 1]
         if key == "that" or (key in _TIMES and at > self.lead):
             return True
-        if at <= self.lead or (previous in words.determiners and not previous.endswith("thing")):
+        if at <= self.lead or previous in words.persons or (previous in words.determiners and not previous.endswith("thing")):
             return False
+        if self._is_measure(at):
+            return True
         leads_on = following.is_value or following.key in words.prepositions or following.key in words.determiners
         if size := words.trailers.starting(keys, at):
             return leads_on or size > 1 or following.key in words.trailers
         # "Priced" is an adjective in "a moderately priced {food} place".
         is_before_noun = following.is_value and words.is_content(key_at(keys, at + 2)) and key.endswith("ed")
         return verbs.is_participle(key) and leads_on and not previous.endswith("ly") and not is_before_noun
+
+    def _is_measure(self, at: int) -> bool:
+        """As in "is an oak {age} years old"."""
+        words, key, previous = self.words, self.keys[at], self.keys[at - 1]
+        is_number = self.tokens[at].is_value and not self.association.is_name(key[1:-1])
+        is_counted = is_number and bool(english.singular(self.keys[at + 1].rpartition("-")[2]))
+        follows_noun = at > 2 and (words.is_content(previous) or self.tokens[at - 1].is_value)
+        return is_counted and follows_noun and words.categories.starting(self.keys) > 0 and not words.prepositions.within(self.keys[:at])

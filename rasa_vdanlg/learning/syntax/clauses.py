@@ -167,13 +167,18 @@ class Reader(ABC):
             if facts_of(last.tokens):
                 goes_on = len(merged) == 1 and bool(self.words.categories.starting(segment.join_keys))
             else:
-                goes_on = len(merged) > 1 and not last.is_paused and segment.join_keys == (",",)
+                goes_on = len(merged) > 1 and not last.is_paused and segment.join_keys == (",",) and self._is_adverb(last)
             is_labelled = segment.join_keys in (("—",), ("–",)) and self._opens_with_amount(segment)
             if (is_short and goes_on) or (is_labelled and not facts_of(last.tokens)):
                 merged[-1] = Segment(last.join, last.tokens + written([segment]))
             else:
                 merged.append(segment)
         return merged
+
+    def _is_adverb(self, segment: Segment) -> bool:
+        """Unlike the last words of "£5 plus tax, payable on the day"."""
+        words, key = self.words, segment.keys[0]
+        return words.buts.within(segment.join_keys) or not words.is_content(key) or key.endswith("ly") or key in words.adverbs
 
     def _opens_with_amount(self, segment: Segment) -> bool:
         """Unlike the name in "Good news — {name} is free"."""

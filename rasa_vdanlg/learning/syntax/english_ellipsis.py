@@ -160,7 +160,7 @@ class Ellipsis:
         if (keys[0] in words.prepositions or is_participle) and not is_thing:
             return lead if own[lead - 1] in english.BE else 0
         first = next((at for at, token in enumerate(predicate) if facts_of([token])), lead)
-        last = max((at for at, key in enumerate(own) if key in words.prepositions and key != "of"), default=-1)
+        last = max((at for at in range(len(own)) if self._opens_phrase(own, at)), default=-1)
         if (self._relative(predicate) or -1) > last:
             return 0
         is_place = last == lead and own[lead - 1] in english.BE  # "is in colour and {width} pixels wide"
@@ -168,11 +168,18 @@ class Ellipsis:
             return last + 1  # "comes with A and B"
         if words.withs.within(own[lead:]) and own[lead - 1] not in english.HAVE:
             return 0
+        if keys[0] == "no" and self.words.listed("owning").starting(own):
+            return lead
         is_in_modifier = first > last or not self.reader.evidence.optional(predicate[first : first + 1])
         if last >= lead and own[lead - 1] not in english.BE and is_in_modifier:
             return 0
         is_denied_too = key_at(own, lead) == "no" and keys[0] != "no" and keys[0] not in english.ARTICLES
         return lead + (is_denied_too or key_at(own, lead) == "you")  # "has no A or B", "lends you A and B"
+
+    def _opens_phrase(self, keys: Keys, at: int) -> bool:
+        """Unlike the prepositions of "a bar of soap" and "an option to buy"."""
+        is_infinitive = keys[at] == "to" and self.verbs.is_base(key_at(keys, at + 1))
+        return keys[at] in self.words.prepositions and keys[at] != "of" and not is_infinitive
 
     def _denial(self, previous: Clause, segment: Segment) -> Clause:
         """From "includes A but not B", the clause "doesn't include B"."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.learning.association import Association
@@ -27,18 +27,27 @@ class Verbs:
         self.association, self.words = association, association.words
         self._verbs, self._nouns = self.words.listed("verbs"), self.words.listed("nouns")
         self._participles, self._pasts = self.words.listed("participles"), self.words.listed("pasts")
+        self._things = self.words.listed("owning", "have", "with", "without", "no", "are", "for", "of")  # lead to nouns
         self._found: set[str] = set()  # words that were the verb of some subject
-        self._sure: set[str] = set()  # verbs that follow a name or a pronoun
+        self._sure: set[str] = set()
         for lesson in lessons:
-            keys = tuple(lesson.keys)
+            keys = tuple(key.replace("’", "'") for key in lesson.keys)
             for sentence in lesson.sentences():
-                start = sentence.start + (keys[sentence.start] == "the")
-                subject, verb = key_at(keys, start), key_at(keys, start + 1)
-                if (subject in ("it", "he", "she") or self._is_name(subject)) and english.singular(verb):
-                    self._sure.add(verb)
-            for helper, verb in itertools.pairwise(keys):
-                if english.takes_base_verb(helper.replace("’", "'")) and helper != "do" and verb in self._verbs:
-                    self._sure.add(english.plural(verb))
+                self._sure.update(self._shown_verbs(keys[sentence.start : sentence.stop]))
+
+    def _shown_verbs(self, keys: Keys) -> Iterator[str]:
+        """Those that the sentence leaves no doubt about, with their -s."""
+        start = keys[0] == "the"
+        subject, verb = key_at(keys, start), key_at(keys, start + 1)
+        if (subject in ("it", "he", "she") or self._is_name(subject)) and english.singular(verb):
+            yield verb
+        for at, (before, key) in enumerate(itertools.pairwise(keys), 1):
+            if english.takes_base_verb(before) and before != "do" and key in self._verbs:
+                yield english.plural(key)
+            # In "carries 2 horses and loads from the rear" nothing is had or offered.
+            is_listed = before in (",", "and") and key_at(keys, at + 1) in self.words.prepositions
+            if is_listed and (english.singular(key) or "") in self._verbs and not self._things.within(keys[:at]):
+                yield key
 
     def is_base(self, key: str) -> bool:
         return key in self._verbs or key in ("be", "have", "do")

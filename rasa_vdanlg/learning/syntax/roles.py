@@ -161,7 +161,8 @@ def _english_role(saying: Saying, topics: set[str], words: Words) -> Hashable:
         return TOPIC
     if keys[-1] in words.persons:
         return keys[-1:]
-    if keys[-1] in words.prepositions:  # "Next up is {name}"
+    is_denied = words.denies(keys) and NO in saying.evidence.values(saying.predicate.tokens)
+    if is_denied or keys[-1] in words.prepositions:  # "No crew is on site", "Next up is {name}"
         return WHOLE
     worded = [token for token in subject.tokens if facts_of([token]) and not token.is_value]
     is_silent = not facts_of(saying.predicate.tokens)

@@ -24,7 +24,9 @@ class SpacedReader(Reader):
     def first_clause(self, place: Place) -> list[Clause]:
         segment, keys = place.segment, place.segment.keys
         is_phrase = keys[0] in self.words.prepositions and len(keys) < 5 and segment.tokens[-1].is_value
-        is_fronted = is_phrase and not self._has_verb(keys) and [each.join_keys for each in place.later[:1]] == [(",",)]
+        is_condition = keys[0] in self.words.subordinators and not self.words.has_verb_second
+        is_fronted = (is_phrase and not self._has_verb(keys)) or (is_condition and not self.evidence.optional(segment.tokens))
+        is_fronted &= [each.join_keys for each in place.later[:1]] == [(",",)]
         if is_fronted or not facts_of(segment.tokens):
             return []
         if self._is_name_before_aside([segment, *place.later]):
@@ -47,14 +49,13 @@ class SpacedReader(Reader):
             return None
         if size := self._subject(tokens):
             return [Clause(tokens[:size], tokens[size:], join=segment.join)]
-        if previous.has_subject and keys[0] in words.half_denials and self.lead(previous.predicate) == 1:
-            verb, negation = previous.predicate[0].key, words.half_denials[keys[0]]
-            denied = f" {negation[0]}'{verb}" if verb[0] in "aeéiou" else f" {negation} {verb}"
-            return [Clause(previous.subject, spelled(denied) + tokens, Link.SUBJECT, join=segment.join)]
+        if denied := self._denied_object(previous, tokens):
+            return [Clause(previous.subject, denied, Link.SUBJECT, join=segment.join)]
         is_object = self._is_object(tokens, previous)
         if self.subjects.is_verb(keys[0]) or (self._looks_like_verb(keys) and not is_object):
             return self._next_predicate(previous, segment)
-        if is_object or len(keys) == 1 or not facts_of(tokens) or self._is_phrase(previous, segment):
+        is_thing = len(keys) < 3 - segment.is_paused and not (words.denies(keys) or any(each.is_value for each in tokens))
+        if is_object or len(keys) == 1 or (is_thing and not previous.has_subject) or not facts_of(tokens) or self._is_phrase(previous, segment):
             return None
         if words.negates(keys[0]):
             return [self._in_same_place(previous, segment)]
@@ -161,7 +162,7 @@ class SpacedReader(Reader):
         """Whether it is only a thing, such as "einen Korb", which leaves out the verb before it."""
         words, keys, own = self.words, keys_of(tokens), keys_of(previous.predicate)
         lead, is_determined = self.lead(previous.predicate), keys[0] in words.determiners
-        if not 0 < lead < len(own) or self._has_verb(keys):
+        if not 0 < lead < len(own) or self._has_verb(keys) or words.persons.within(keys[:3]):
             return False
         if len(keys) == 2 if is_determined else self.association.with_word(f"{own[lead - 1]} {keys[0]}"):
             return True
@@ -196,6 +197,16 @@ class SpacedReader(Reader):
         if subject and keys[0] in self.words.determiners and not facts_of(subject):
             return [Clause([], copied(subject) + segment.tokens, join=segment.join)]
         return [self._in_same_place(previous, segment)] if self.words.drops_subjects else None
+
+    def _denied_object(self, previous: Clause, tokens: Tokens) -> Tokens:
+        """After "tiene piscina pero", the words "no garaje" stand for "no tiene garaje"."""
+        negation, verb = self.words.half_denials.get(tokens[0].key), previous.predicate[0].key
+        if not negation or not previous.has_subject or self.lead(previous.predicate) != 1 or len(tokens) < 2:
+            return []
+        if negation != tokens[0].key:
+            return spelled(f" {negation[0]}'{verb}" if verb[0] in "aeéiou" else f" {negation} {verb}") + tokens
+        is_object = self.association.with_word(f"{verb} {tokens[1].key}")
+        return [tokens[0], *spelled(f" {verb}"), *tokens[1:]] if is_object else []
 
     def _in_same_place(self, previous: Clause, segment: Segment) -> Clause:
         """After "at {name} there is a pool", a statement without a subject needs a word for that place."""

@@ -55,25 +55,35 @@ class _Cutter:
             places = [at for at, token in enumerate(self.tokens) if token.fact == fact]
             start, end = places[0], places[-1] + 1
             openings = [at for at in self.starts if (cores[-1].end if cores else 0) <= at <= start]
-            if cores and self._is_bound(cores[-1], start, openings):
+            if cores and self._is_bound(cores[-1], start, openings, fact):
                 cores[-1] = cores[-1]._replace(end=max(end, cores[-1].end))
             else:
                 cores.append(Span(start, end, bool(openings) and not self._is_attribute(end, fact)))
         return cores
 
-    def _is_bound(self, last: Span, start: int, openings: list[int]) -> bool:
+    def _is_bound(self, last: Span, start: int, openings: list[int], fact: int) -> bool:
         words, between = self.words, self.keys[last.end : (*openings, start)[0]]
         if not any(map(self.boundaries.can_cut, range(last.end, start + 1))):
             return True
         if words.ands.within(between) or words.ors.within(between):
             return True
         is_inside = last.is_marked_off and all(self.keys[at] == "of" for at in openings)
-        is_inside |= last.is_marked_off and self.keys[last.end : last.end + 2] == (",", "where")
+        is_inside |= last.is_marked_off and bool(openings) and self._depends_on(last, openings[0], fact)
         return words.is_english and (is_inside or not words.joins.isdisjoint(between))
+
+    def _depends_on(self, last: Span, opening: int, fact: int) -> bool:
+        """As a "where" does on a place, a "from" on a distance, and "by radar" on the "found" of "found in {year}"."""
+        words, keys = self.words, self.keys
+        if keys[opening + 1] == "where" or (keys[opening] == "from" and words.lemma(keys[opening - 1]) in words.distances):
+            return True
+        leads = [keys[at] for at in self.starts if at <= last.start][-2:]
+        slot, verbs = self.evidence.with_slot(fact), (key for key in leads if words.is_content(key))
+        return slot.bit_count() > 1 and any(not slot & ~self.association.with_word(verb) for verb in verbs)
 
     def _is_attribute(self, end: int, fact: int) -> bool:
         """Whether it describes the noun that the act is about, as in "looking for a {colour} jacket"."""
         words, rest = self.words, self.tokens[end : next((at for at in self.starts if at >= end), None)]
+        rest = [*itertools.takewhile(lambda token: token.key not in words.ands, rest)]
         if words.is_english and rest and rest[0].is_value and self.evidence.is_anchor(rest[0].fact):
             return not rest[0].is_attached
         nouns = [token.key for token in rest if token.fact == GLUE and words.is_content(token.key)]

@@ -80,7 +80,8 @@ class Subjects:
         verb = 2 * (key_at(rest, 0) in self.words.prepositions)
         subject = key_at(rest, verb + 1)
         is_polite = subject == self.words.polite and key_at(rest, verb).endswith("n")
-        return self.words.has_verb_second and (subject in self.words.persons or is_polite)
+        is_plural = subject == "ihr" and key_at(rest, verb + 2) in self.words.prepositions  # and no determiner
+        return self.words.has_verb_second and (subject in self.words.persons or is_polite or is_plural)
 
     def _name_end(self, evidence: Evidence, tokens: Tokens) -> int:
         """The position after a first value that names the act's thing, and after its closing quotes, or 0."""
@@ -98,12 +99,10 @@ class Subjects:
         words, before = self.words, tuple(filter(text.is_word, keys))[:-1]
         if not before:
             return True
-        if (
-            words.is_unspaced
-            or before[0] in words.prepositions
-            or words.persons.within(before)
-            or self.is_verb(keys[0])
-        ):
+        if words.is_unspaced:  # "您的{device}"
+            is_owned = before[-1] == words.attributive and len(before) < 4 and not words.is_head_final
+            return is_owned and len({each[:1] for each in self._continuations[keys]}) > 2
+        if before[0] in words.prepositions or words.persons.within(before) or self.is_verb(keys[0]):
             return False
         verbs = {each[0] for each in self._continuations[keys] if each and words.is_content(each[0])}
         return len(verbs) > 2 or (
