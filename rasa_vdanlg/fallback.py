@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rasa_vdanlg import english, text
+from rasa_vdanlg import text
 from rasa_vdanlg.acts import Act, Bare, Value
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology
 from rasa_vdanlg.signature import ASK, Signature
+from rasa_vdanlg.word_classes import Tagger
 from rasa_vdanlg.wording import GLUE, Word
 
 _ENGLISH = {"true": "yes", "false": "no", "dontcare": "any"}
 
 
 def authors_sentences(
-    signature: Signature, authored: Sequence[tuple[Signature, Sequence[Word]]], ontology: Ontology
+    signature: Signature, authored: Sequence[tuple[Signature, Sequence[Word]]], ontology: Ontology, tagger: Tagger
 ) -> list[list[Word]] | None:
     """The shortest examples that together state the act's facts and no others, with facts numbered as in the act."""
     index = {fact: at for at, fact in enumerate(signature)}
@@ -38,14 +39,14 @@ def authors_sentences(
             return None
         chosen.append(min((len(words) / gain, words) for words, gain in gains if gain)[1])
         unsaid -= _facts(chosen[-1])
-    return chosen if _may_be_split(chosen, signature, ontology) else None
+    return chosen if _may_be_split(chosen, signature, ontology, tagger) else None
 
 
 def _facts(words: Sequence[Word]) -> set[int]:
     return {word.fact for word in words} - {GLUE}
 
 
-def _may_be_split(sentences: list[list[Word]], signature: Signature, ontology: Ontology) -> bool:
+def _may_be_split(sentences: list[list[Word]], signature: Signature, ontology: Ontology, tagger: Tagger) -> bool:
     """Facts about a named thing can be told one by one.
 
     "No flats in Soho with pets" and "3 flats in Soho with pets" cannot: each half would say something else.
@@ -56,10 +57,10 @@ def _may_be_split(sentences: list[list[Word]], signature: Signature, ontology: O
         shared = set.intersection(*map(_facts, about))
         types = {ontology.slots[signature[at].slot].type for at in shared if signature[at].slot in ontology.slots}
         framed = [words for words in stating if any(word.fact == GLUE and text.is_word(word.text) for word in words)]
-        common = [text.key(word.text) for words in stating for word in words if word.fact in (GLUE, *shared)]
+        common = [word for words in stating for word in words if word.fact in (GLUE, *shared)]
         if len(framed) > 1 and "text" not in types:
             return False
-        if len(stating) > 1 and ("number" in types or any(map(english.is_negation, common))):
+        if len(stating) > 1 and ("number" in types or "negations" in tagger.tags(common)):
             return False
     return True
 

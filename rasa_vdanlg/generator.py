@@ -146,7 +146,7 @@ class Generator:
                 [Wording(candidate.words, facts, book.style) for candidate in ranked[:count]], min(len(good), count)
             )
         alike = [(each.signatures[0], each.words) for each in book.authored if len(each.signatures) == 1]
-        sentences = authors_sentences(facts, alike, self.ontology) or []
+        sentences = authors_sentences(facts, alike, self.ontology, book.tagger) or []
         words = [word for sentence in sentences for word in book.style.stopped(sentence)]
         if words:
             return _Options([Wording(words, facts, book.style)], 1, self._why_not(facts))

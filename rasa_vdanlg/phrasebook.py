@@ -18,6 +18,7 @@ from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology
 from rasa_vdanlg.search import Hypothesis, Step, beam_search
 from rasa_vdanlg.signature import COPY, Sample, Signature
+from rasa_vdanlg.word_classes import Tagger
 from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
 Scorer = Callable[[Sequence[Signature]], Step]
@@ -62,8 +63,12 @@ class Phrasebook:
         return Language(self.language)
 
     @cached_property
+    def tagger(self) -> Tagger:
+        return Tagger(self._speech)
+
+    @cached_property
     def editor(self) -> Editor:
-        return Editor(self._speech, self.examples, self.authored)
+        return Editor(self.tagger, self.examples, self.authored)
 
     @cached_property
     def _bans(self) -> list[str]:

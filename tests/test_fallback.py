@@ -92,7 +92,9 @@ def test_sentences_are_not_strung_together_where_each_would_say_something_else(t
     signature, _ = book.ontology.reduce(*parse_acts(act))
     assert len(book.authored) == 2
     assert (
-        authors_sentences(signature, [(each.signatures[0], each.words) for each in book.authored], book.ontology)
+        authors_sentences(
+            signature, [(each.signatures[0], each.words) for each in book.authored], book.ontology, book.tagger
+        )
         is None
     )
 

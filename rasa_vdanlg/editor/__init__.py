@@ -6,52 +6,52 @@ It is a linear model, fitted to rated replies of many bots by `rasa_vdanlg.train
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
+from rasa_vdanlg import text
 from rasa_vdanlg.editor.features import features
 from rasa_vdanlg.editor.habits import Habits
-from rasa_vdanlg.editor.outline import Outliner
+from rasa_vdanlg.editor.outline import outline
 from rasa_vdanlg.examples import Example
-from rasa_vdanlg.language import Language
 from rasa_vdanlg.signature import Signature
+from rasa_vdanlg.word_classes import Tagger
 from rasa_vdanlg.wording import Word
 
-TABLE = Path(__file__).with_name("table.json")  # the weights, in nats, and each language's word classes
+WEIGHTS = Path(__file__).with_name("weights.json")  # in nats, by feature
 
 
 @cache
-def _table() -> dict[str, Any]:
-    return json.loads(TABLE.read_bytes())
+def _weights() -> dict[str, float]:
+    return json.loads(WEIGHTS.read_bytes())
 
 
 class Editor:
     def __init__(
         self,
-        language: Language,
+        tagger: Tagger,
         examples: Sequence[Example],
         authored: Sequence[tuple[Sequence[Signature], Sequence[Word]]],
-        table: Mapping[str, Any] | None = None,
     ) -> None:
-        table = table or _table()
-        self._weights: dict[str, float] = table["weights"]
-        self._outliner = Outliner(language, table["classes"].get(language.locale.language, {}))
-        self._examples, self._authored, self._habits = examples, authored, dict[str, Habits]()
+        self._tagger, self._examples, self._authored = tagger, examples, authored
+        self._habits: dict[str, Habits] = {}
+        language = tagger.language
+        is_chained = language.is_head_final or text.is_unspaced(language.conjunction)
+        self._family = "english" if language.is_english else "chained" if is_chained else "spaced"
 
     def cost(self, words: Sequence[Word], signature: Signature) -> float:
-        weight = self._weights.get
+        weight = _weights().get
         return sum([weight(name, 0) * amount for name, amount in self.features(words, signature)])
 
     def features(self, words: Sequence[Word], signature: Signature) -> list[tuple[str, float]]:
         habits = self._habits_of(signature[0].kind)
-        return features(self._outliner.phrases(words, signature, habits.names), habits, self._outliner.family)
+        return features(outline(words, signature, self._tagger, habits.names), habits, self._family)
 
     def _habits_of(self, kind: str) -> Habits:
         if kind not in self._habits:
             single = ((acts[0], words) for acts, words in self._authored if len(acts) == 1 and not acts[0][-1].item)
-            replies = [self._outliner.phrases(words, facts) for facts, words in single if facts[0].kind == kind]
+            replies = [outline(words, facts, self._tagger) for facts, words in single if facts[0].kind == kind]
             acts = [act for example in self._examples for act in example.acts if act.kind == kind]
             self._habits[kind] = Habits(replies, [list(item) for act in acts for item in act.items])
         return self._habits[kind]

@@ -28,7 +28,9 @@ class Habits:
                 self.joins_between[one.slot, other.slot].add(other.join)
                 self.joins_after[one.slot, one.value].add(other.join)
                 self.joins_before[other.slot, other.value].add(other.join)
-        self.ranks = _ranks(self.earlier + Counter(pair for each in listings for pair in itertools.combinations(each, 2)))
+        self.ranks = _ranks(
+            self.earlier + Counter(pair for each in listings for pair in itertools.combinations(each, 2))
+        )
 
     def relation(self, one: str, other: str) -> str:
         """How often two slots shared a sentence, and how often only a reply: never, once or more."""

@@ -72,11 +72,12 @@ def _plain_articles(words: list[Word]) -> None:
 
 
 def _spell_out_counted_verbs(lesson: Lesson) -> None:
-    """The "'s" of "there's 1 seat" has no plural."""
+    """The "'s" of "there's 1 seat" and of "1 toy that's new" has no plural."""
     keys = [key.replace("’", "'") for key in lesson.keys]
-    for at in range(1, len(keys) - 1):
+    for at in (at for at in range(1, len(keys) - 1) if keys[at] == "'s" and keys[at + 1] not in ("a", "got", "been")):
         numbers = (word for word in lesson.words[at + 1 : at + 3] if word.is_value and lesson.is_number(word.fact))
-        if keys[at - 1 : at + 1] == ["there", "'s"] and any(numbers) and keys[at + 1] != "a":
+        is_relative = keys[at - 1] in english.RELATIVES and text.is_word(keys[at - 2]) and _is_counted(lesson, at)
+        if is_relative or (keys[at - 1] == "there" and any(numbers)):
             lesson.words[at] = lesson.words[at]._replace(text=" is")
 
 

@@ -3,48 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-from ruamel.yaml import YAML
+from collections.abc import Sequence
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
-
-Keys = tuple[str, ...]
-
-
-class WordClass:
-    """Entries of one or more words."""
-
-    def __init__(self, entries: Iterable[str]) -> None:
-        spelled = (tuple(map(text.key, text.split(entry.replace("_", " ")))) for entry in entries)
-        self.ranks = {keys: rank for rank, keys in enumerate(dict.fromkeys(spelled))}
-        self.first = "".join(next(iter(self.ranks), ()))  # the commonest
-        self._sizes = sorted({len(keys) for keys in self.ranks}, reverse=True)
-
-    def __contains__(self, key: str) -> bool:
-        return (key,) in self.ranks
-
-    def starting(self, keys: Keys, at: int = 0) -> int:
-        """The length of the longest entry that starts here, or 0."""
-        return next((n for n in self._sizes if at + n <= len(keys) and keys[at : at + n] in self.ranks), 0)
-
-    def ending(self, keys: Keys, end: int | None = None) -> int:
-        """The length of the longest entry that ends before this position, or 0."""
-        end = len(keys) if end is None else end
-        return next((n for n in self._sizes if n <= end and keys[end - n : end] in self.ranks), 0)
-
-    def within(self, keys: Keys) -> bool:
-        return any(self.starting(keys, at) for at in range(len(keys)))
-
-
-@cache
-def _table() -> dict[str, dict[str, Any]]:
-    return YAML(typ="safe").load(Path(__file__).with_name("words.yml"))
+from rasa_vdanlg.word_classes import Keys, WordClass, lists
 
 
 class Words:
@@ -52,7 +16,7 @@ class Words:
         self.language, self.is_english, self.is_head_final = language, language.is_english, language.is_head_final
         self.is_unspaced = 2 * sum(text.is_unspaced(lesson.example.text) for lesson in lessons) > len(lessons)
         self.is_chained = self.is_unspaced or self.is_head_final  # commas alone join whole statements
-        self._listed = listed = _table().get(language.locale.language, {})
+        self._listed = listed = lists(language)
         either = language.join(["0", "1"], "or")[1:-1]
         self.ands = self.listed("and", language.conjunction.strip())
         self.ors = self.listed("or", either.strip())

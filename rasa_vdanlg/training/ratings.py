@@ -1,4 +1,4 @@
 """Fitting the editor to rated replies.
 
-    python -m rasa_vdanlg.training.ratings training/ratings
+python -m rasa_vdanlg.training.ratings training/ratings
 """

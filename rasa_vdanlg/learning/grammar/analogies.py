@@ -17,7 +17,8 @@ from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.costs import AT_HAND, SLIGHT
 from rasa_vdanlg.learning.grammar.parts import Predicate
 from rasa_vdanlg.learning.grammar.stock import Stock
-from rasa_vdanlg.learning.words import Keys, Words
+from rasa_vdanlg.learning.words import Words
+from rasa_vdanlg.word_classes import Keys
 
 
 class _Swap(NamedTuple):
@@ -34,7 +35,9 @@ def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
         for each in list(predicates.values()):
             for core, at in _twins(each.core, swaps, stated):
                 twin = stock.add_predicate(role, _with_core(each, core, at))
-                for opening in [found for found in stock.openings.values() if found.predicate and found.predicate.core == each.core]:
+                for opening in [
+                    found for found in stock.openings.values() if found.predicate and found.predicate.core == each.core
+                ]:
                     stock.add_opening(opening._replace(predicate=twin, cost=opening.cost + SLIGHT))
     for modifier in list(stock.modifiers):
         stock.modifiers.update(modifier._replace(words=words) for words, _ in _twins(modifier.words, swaps, worded))
@@ -85,7 +88,9 @@ def _twins(phrase: Chunk, swaps: dict[Statement, list[_Swap]], stated: set[State
     fact = _value(phrase)
     for old, new, lead in swaps.get(fact, []) if fact else ():
         wanted = (*lead, *old)
-        found = (at + len(wanted) - len(old) for at in range(len(phrase)) if phrase.keys[at : at + len(wanted)] == wanted)
+        found = (
+            at + len(wanted) - len(old) for at in range(len(phrase)) if phrase.keys[at : at + len(wanted)] == wanted
+        )
         if new.facts[0] not in stated and (at := next(found, None)) is not None:
             pieces = Chunk.of(phrase[:at], new, phrase[at + len(old) :])
             yield Chunk(p._replace(states=new.facts[0]) if p.states == fact else p for p in pieces), at

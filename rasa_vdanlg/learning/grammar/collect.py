@@ -38,7 +38,18 @@ def collect(readings: Sequence[Reading], association: Association, stop: str) ->
         else:
             for passage in passages(reading, association):
                 _add_question(stock, passage)
+    for stock in stocks.values():
+        _keep_to_one_statement(stock)
     return stocks
+
+
+def _keep_to_one_statement(stock: Stock) -> None:
+    """Its facts narrow that statement: "red lamps are sold out" is not "lamps are sold out. Red ones are sold out"."""
+    statements = [each for role, found in stock.predicates.items() if role != QUESTION for each in found.values()]
+    is_narrowed = any(each.kind is Kind.ACT for each in statements) and not (stock.anchors or stock.names)
+    if is_narrowed and not any(Seen.FOLLOWING in each.seen for each in statements):
+        for each in statements:
+            each.follows = NEVER
 
 
 def _add_question(stock: Stock, passage: Passage) -> None:
@@ -94,7 +105,9 @@ def _leans_on_another(saying: Saying, reading: Reading) -> bool:
     firsts = (Chunk.taken(each, each.predicate.tokens).facts for each in reading.sayings if not any(each.items))
     if any(saying.items) and Chunk.taken(saying, saying.predicate.tokens).facts in firsts:
         return True
-    if words.verb_last.within(keys_of(saying.clause.join)):
+    join, own = keys_of(saying.clause.join), saying.subject.keys + keys
+    # After "nor", words that were not given a denial of their own would say the opposite.
+    if words.verb_last.within(join) or (words.ors.within(join) and not words.denies(own)):
         return True
     if words.is_english:
         return english.is_bare_verb(keys)

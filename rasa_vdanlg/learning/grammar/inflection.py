@@ -26,7 +26,11 @@ def plural_verb(predicate: Chunk, words: Words) -> Chunk:
 def uncontracted(predicate: Chunk) -> Chunk:
     """For when the "that" of "that's" is taken away."""
     full = CONTRACTED.get(predicate.keys[0])
-    return predicate.respelled(0, " has" if full == "is" and predicate.key(1) == "got" else f" {full}") if full else predicate
+    return (
+        predicate.respelled(0, " has" if full == "is" and predicate.key(1) == "got" else f" {full}")
+        if full
+        else predicate
+    )
 
 
 def _changed(predicate: Chunk, words: Words, change: Callable[[str], str | None]) -> Chunk:

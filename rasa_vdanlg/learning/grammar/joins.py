@@ -10,7 +10,8 @@ from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, Saying
 from rasa_vdanlg.learning.tokens import ADDED
-from rasa_vdanlg.learning.words import Keys, Words
+from rasa_vdanlg.learning.words import Words
+from rasa_vdanlg.word_classes import Keys
 
 
 class Joins:

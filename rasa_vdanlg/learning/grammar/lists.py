@@ -17,7 +17,7 @@ from rasa_vdanlg.learning.grammar.predicates import Predicates, Tone, Waits, sta
 from rasa_vdanlg.learning.grammar.templates import Kind
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, WHOLE
-from rasa_vdanlg.learning.words import Keys
+from rasa_vdanlg.word_classes import Keys
 
 # How much of the cost of a repeated verb is left
 _REPEATED_AFTER_BUT = 0.4
@@ -180,7 +180,9 @@ class Lists:
         """The node after a join. `state` has the tone and the verb of the predicate before it."""
         repeated = _REPEATED_AFTER_BUT if is_contrast else _REPEATED_IS if state.verb == ("is",) else 1
         for each in self.predicates[state.voice.role]:
-            cost = each.follows + self.predicates.joining_cost(each, state.tone, is_contrast)
+            # "Nothing is steel and holds a litre" denies both together, as two sentences could not.
+            cost = costs.SLIGHT if each.template.follows_noun and not is_contrast else each.follows
+            cost += self.predicates.joining_cost(each, state.tone, is_contrast)
             cost += costs.REPEATED_VERB * repeated * (self.predicates.verb(each) == state.verb)
             denies_too = state.tone is Tone.NO and not is_contrast and self.words.negations.starting(each.core.keys)
             if denies_too and self.words.is_chained and self.words.either and not each.ending:

@@ -25,8 +25,8 @@ from rasa_vdanlg.learning.grammar.templates import (
     places,
 )
 from rasa_vdanlg.learning.lesson import is_placeholder
-from rasa_vdanlg.learning.words import Keys
 from rasa_vdanlg.signature import ANY, NO
+from rasa_vdanlg.word_classes import Keys
 
 _OTHER_WORD = 1.5  # a modifier of one of the act's nouns or verbs, on another
 _FORMS = 3  # the most that a site offers for one fact
@@ -81,7 +81,11 @@ class Modifiers:
         for modifier in filter(self.is_relative, self._options[key]) if plural and template.core.facts else ():
             pairs = zip(modifier.keys, singular_verb(modifier, words).keys, strict=True)
             self.counted_verbs.update((many, one) for many, one in pairs if many != one)
-        leads = [key for key in template.core.keys[: site.at] if key in words.prepositions and key != words.prepositions.first]
+        leads = [
+            key
+            for key in template.core.keys[: site.at]
+            if key in words.prepositions and key != words.prepositions.first
+        ]
         if leads[-1:] == [words.withs.first] and template.core.facts and not site.host.is_ahead:
             # After "comes with A", the modifier "with B" is "and B".
             joined = " " + words.language.conjunction.strip()

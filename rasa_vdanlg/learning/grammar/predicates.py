@@ -14,8 +14,8 @@ from rasa_vdanlg.learning.grammar.sites import Sites
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Kind
 from rasa_vdanlg.learning.syntax.sayings import TOPIC
-from rasa_vdanlg.learning.words import Keys
 from rasa_vdanlg.signature import YES
+from rasa_vdanlg.word_classes import Keys
 
 _FORMS = 4  # the most predicates for one fact
 _NO_CLEAR_CONTRAST = 0.3  # "costs £5 but has no lift"

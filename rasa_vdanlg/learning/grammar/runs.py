@@ -10,8 +10,8 @@ from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.inflection import uncontracted
 from rasa_vdanlg.learning.grammar.joins import Joins
 from rasa_vdanlg.learning.grammar.modifiers import Modifiers
-from rasa_vdanlg.learning.words import Keys
 from rasa_vdanlg.signature import COPY
+from rasa_vdanlg.word_classes import Keys
 
 _OUT_OF_ORDER = 3.0
 _UNSEEN_PAIR = 4.0  # modifiers side by side, where there was only ever one

@@ -124,7 +124,11 @@ def _replace_places(stock: Stock) -> None:
         core = each.core
         end = next((at + 1 for at, key in enumerate(core.keys[:4]) if key[1:-1] in stock.anchors), 0)
         end += core.key(end) in ("»", "“", "”")
-        if core.keys[0] in stock.words.locatives and 0 < end < len(core) - 1 and sum(map(is_placeholder, core.keys[:end])) == 1:
+        if (
+            core.keys[0] in stock.words.locatives
+            and 0 < end < len(core) - 1
+            and sum(map(is_placeholder, core.keys[:end])) == 1
+        ):
             sites = tuple(site._replace(at=site.at - end + 1) for site in each.template.sites if site.at >= end)
             template = Template(Chunk.of(f" {stock.words.there}", core[end:]), each.kind, sites)
             stock.add_predicate(WHOLE, replace(each, template=template, opens=NEVER, follows=each.follows + BORROWED))

@@ -12,7 +12,8 @@ from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.sayings import TOPIC, Phrase, Saying
 from rasa_vdanlg.learning.tokens import key_at
-from rasa_vdanlg.learning.words import Keys, Words
+from rasa_vdanlg.learning.words import Words
+from rasa_vdanlg.word_classes import Keys
 
 NO_ONE = ("no", "nothing")  # a subject that opens so takes the modifiers that narrow its act
 _SLIGHT = 0.3  # leaving a noun without its modifiers

@@ -89,7 +89,11 @@ class Boundaries:
         key, previous, following = keys[at], keys[at - 1], self.tokens[at + 1]
         if key == "that" or (key in _TIMES and at > self.lead):
             return True
-        if at <= self.lead or previous in words.persons or (previous in words.determiners and not previous.endswith("thing")):
+        if (
+            at <= self.lead
+            or previous in words.persons
+            or (previous in words.determiners and not previous.endswith("thing"))
+        ):
             return False
         if self._is_measure(at):
             return True
@@ -106,4 +110,9 @@ class Boundaries:
         is_number = self.tokens[at].is_value and not self.association.is_name(key[1:-1])
         is_counted = is_number and bool(english.singular(self.keys[at + 1].rpartition("-")[2]))
         follows_noun = at > 2 and (words.is_content(previous) or self.tokens[at - 1].is_value)
-        return is_counted and follows_noun and words.categories.starting(self.keys) > 0 and not words.prepositions.within(self.keys[:at])
+        return (
+            is_counted
+            and follows_noun
+            and words.categories.starting(self.keys) > 0
+            and not words.prepositions.within(self.keys[:at])
+        )

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from rasa_vdanlg import text
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.tokens import Segment, Sentence, Tokens, copied, facts_of, key_at, keys_of, segments, written
-from rasa_vdanlg.learning.words import Keys, Words
+from rasa_vdanlg.learning.words import Words
+from rasa_vdanlg.word_classes import Keys
 
 
 class Link(Enum):
@@ -167,7 +168,9 @@ class Reader(ABC):
             if facts_of(last.tokens):
                 goes_on = len(merged) == 1 and bool(self.words.categories.starting(segment.join_keys))
             else:
-                goes_on = len(merged) > 1 and not last.is_paused and segment.join_keys == (",",) and self._is_adverb(last)
+                goes_on = (
+                    len(merged) > 1 and not last.is_paused and segment.join_keys == (",",) and self._is_adverb(last)
+                )
             is_labelled = segment.join_keys in (("—",), ("–",)) and self._opens_with_amount(segment)
             if (is_short and goes_on) or (is_labelled and not facts_of(last.tokens)):
                 merged[-1] = Segment(last.join, last.tokens + written([segment]))
@@ -178,7 +181,12 @@ class Reader(ABC):
     def _is_adverb(self, segment: Segment) -> bool:
         """Unlike the last words of "£5 plus tax, payable on the day"."""
         words, key = self.words, segment.keys[0]
-        return words.buts.within(segment.join_keys) or not words.is_content(key) or key.endswith("ly") or key in words.adverbs
+        return (
+            words.buts.within(segment.join_keys)
+            or not words.is_content(key)
+            or key.endswith("ly")
+            or key in words.adverbs
+        )
 
     def _opens_with_amount(self, segment: Segment) -> bool:
         """Unlike the name in "Good news — {name} is free"."""
@@ -221,4 +229,7 @@ class Reader(ABC):
         dropped = {at + n for at in range(len(keys)) for n in range(self.words.asides.starting(keys, at))}
         # Before another word these mean something else, as in "too small".
         dropped -= {at for at, key in enumerate(keys) if key in ("too", "either") and key_at(keys, at + 1)}
+        dropped -= {
+            at for at in dropped if key_at(keys, at - 1) == "," and key_at(keys, at + 1) in self.words.prepositions
+        }
         return [token for at, token in enumerate(tokens) if at not in dropped or facts_of([token])]

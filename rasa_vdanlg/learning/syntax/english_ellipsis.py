@@ -9,7 +9,7 @@ from rasa_vdanlg import english
 from rasa_vdanlg.learning.syntax.clauses import Clause, Link, Place, Reader
 from rasa_vdanlg.learning.syntax.english_verbs import Verbs
 from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, key_at, keys_of, spelled
-from rasa_vdanlg.learning.words import Keys
+from rasa_vdanlg.word_classes import Keys
 
 
 def without_neither(tokens: Tokens) -> Tokens:
@@ -63,7 +63,9 @@ class Ellipsis:
             return []
         lead = keys_of(predicate[: self.reader.lead(predicate)])
         helpers = [at for at, key in enumerate(lead) if key in ("to", "not", "n't") or english.takes_base_verb(key)]
-        is_bare = helpers and lead != ("do",) and self.verbs.is_base(segment.keys[self.verbs.past_adverbs(segment.keys)])
+        is_bare = (
+            helpers and lead != ("do",) and self.verbs.is_base(segment.keys[self.verbs.past_adverbs(segment.keys)])
+        )
         # A denial only reaches over "or".
         if is_bare and (
             lead[helpers[-1]] == "to" or not self.words.denies(lead) or self.words.ors.within(segment.join_keys)

@@ -10,7 +10,7 @@ from rasa_vdanlg import english, text
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
 from rasa_vdanlg.learning.tokens import Tokens, key_at, spelled
-from rasa_vdanlg.learning.words import Keys
+from rasa_vdanlg.word_classes import Keys
 
 CONTRACTED = {"'s": "is", "'re": "are", "'m": "am", "'ll": "will", "'ve": "have", "'d": "would"}
 _LINKING = ("stays", "remains", "keeps", "feels", "looks", "seems")  # an adjective follows, as in "stays dry"

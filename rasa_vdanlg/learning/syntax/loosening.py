@@ -47,7 +47,7 @@ class _Group:
 def loosen(sayings: Sequence[Saying], words: Words) -> None:
     """Sets the loose spans of one scope's clauses, and which of the clauses carry the act."""
     for saying in sayings:
-        for phrase in (saying.subject, saying.predicate):
+        for phrase in () if saying.clause.is_unread else (saying.subject, saying.predicate):
             phrase.loose = [span for span in phrase.spans if _may_be_loose(saying.evidence, phrase, span)]
     _fix_objects(sayings, words)
     act = _Act(sayings, words)
@@ -76,7 +76,10 @@ def _may_be_loose(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     if not words.is_english and not words.is_chained and _cuts_clause(phrase, span, words):
         return False
     if span.is_marked_off:
-        return span.start > 0 or words.is_chained  # a first phrase decides where a German verb stands
+        is_free = words.is_chained or (
+            words.drops_subjects and bool(evidence.optional(tokens)) and span.end < len(keys)
+        )
+        return span.start > 0 or is_free  # a first phrase decides where a German verb stands
     is_attribute = _is_attribute(evidence, phrase, span)
     if not evidence.optional(tokens):  # "a {colour} tent" is no name, even if a small act always has its colour
         return is_attribute and key_at(keys, span.start - 1) in ("a", "any", "no") and not evidence.has_number(tokens)

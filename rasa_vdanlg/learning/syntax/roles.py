@@ -13,8 +13,9 @@ from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE, Phrase, Saying
 from rasa_vdanlg.learning.syntax.spans import Span
 from rasa_vdanlg.learning.tokens import Token, Tokens, copied, facts_of, keys_of
-from rasa_vdanlg.learning.words import Keys, Words
+from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.signature import NO, YES
+from rasa_vdanlg.word_classes import Keys
 from rasa_vdanlg.wording import GLUE
 
 POSSESSIVES = {"the", "its", "his", "her", "their"}
@@ -23,7 +24,9 @@ POSSESSIVES = {"the", "its", "his", "her", "their"}
 def assign_roles(sayings: Sequence[Saying], words: Words) -> None:
     """`sayings` are those of one scope, in order."""
     topics = _topic_heads(sayings, words) if words.is_english else set()
-    of_topic = {slot for s in sayings if _is_of_topic(s, topics, words) for slot in s.evidence.slots(s.predicate.tokens)}
+    of_topic = {
+        slot for s in sayings if _is_of_topic(s, topics, words) for slot in s.evidence.slots(s.predicate.tokens)
+    }
     for saying in sayings:
         clause = saying.clause
         if saying.sentence.asks:

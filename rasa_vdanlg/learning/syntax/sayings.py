@@ -11,7 +11,7 @@ from rasa_vdanlg.learning.lesson import Scope
 from rasa_vdanlg.learning.syntax.clauses import Clause
 from rasa_vdanlg.learning.syntax.spans import Span
 from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, keys_of
-from rasa_vdanlg.learning.words import Keys
+from rasa_vdanlg.word_classes import Keys
 
 # What a clause's subject is about. Any other role is the words of its subject, such as ("you",) or ("delivery",).
 TOPIC = "topic"  # the thing that the act is about, by its name or by a pronoun

@@ -9,7 +9,7 @@ from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.syntax.clauses import Clause, Link, Place, Reader
 from rasa_vdanlg.learning.syntax.subjects import Subjects
 from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, key_at, keys_of, spelled, written
-from rasa_vdanlg.learning.words import Keys
+from rasa_vdanlg.word_classes import Keys
 
 
 class SpacedReader(Reader):
@@ -25,7 +25,9 @@ class SpacedReader(Reader):
         segment, keys = place.segment, place.segment.keys
         is_phrase = keys[0] in self.words.prepositions and len(keys) < 5 and segment.tokens[-1].is_value
         is_condition = keys[0] in self.words.subordinators and not self.words.has_verb_second
-        is_fronted = (is_phrase and not self._has_verb(keys)) or (is_condition and not self.evidence.optional(segment.tokens))
+        is_fronted = (is_phrase and not self._has_verb(keys)) or (
+            is_condition and not self.evidence.optional(segment.tokens)
+        )
         is_fronted &= [each.join_keys for each in place.later[:1]] == [(",",)]
         if is_fronted or not facts_of(segment.tokens):
             return []
@@ -54,8 +56,16 @@ class SpacedReader(Reader):
         is_object = self._is_object(tokens, previous)
         if self.subjects.is_verb(keys[0]) or (self._looks_like_verb(keys) and not is_object):
             return self._next_predicate(previous, segment)
-        is_thing = len(keys) < 3 - segment.is_paused and not (words.denies(keys) or any(each.is_value for each in tokens))
-        if is_object or len(keys) == 1 or (is_thing and not previous.has_subject) or not facts_of(tokens) or self._is_phrase(previous, segment):
+        is_thing = len(keys) < 3 - segment.is_paused and not (
+            words.denies(keys) or any(each.is_value for each in tokens)
+        )
+        if (
+            is_object
+            or len(keys) == 1
+            or (is_thing and not previous.has_subject)
+            or not facts_of(tokens)
+            or self._is_phrase(previous, segment)
+        ):
             return None
         if words.negates(keys[0]):
             return [self._in_same_place(previous, segment)]
@@ -99,7 +109,18 @@ class SpacedReader(Reader):
     def _around_aside(self, place: Place) -> list[Clause]:
         """The aside becomes a clause where "is" can stand before it."""
         *intro, name, aside = place.earlier
-        words, before, copula = self.words, written(intro) + name.join, next(iter(self.words.categories.ranks), ("",))[0]
+        words, before, copula = (
+            self.words,
+            written(intro) + name.join,
+            next(iter(self.words.categories.ranks), ("",))[0],
+        )
+        if aside.keys[0] in words.prepositions:
+            return [Clause(name.tokens + aside.tokens, [*place.segment.tokens], intro=before)]
+        if aside.keys[0] in words.relatives and not words.has_verb_second and self._has_verb(aside.keys[1:3]):
+            return [
+                Clause(name.tokens, [*place.segment.tokens], intro=before),
+                Clause(name.tokens, aside.tokens[1:], Link.SUBJECT),
+            ]
         is_participle = words.is_content(aside.keys[0]) and not words.language.has_cases
         if copula and (is_participle or words.categories.starting((copula, *aside.keys))):
             described = Clause(name.tokens, spelled(f" {copula}") + aside.tokens, Link.SUBJECT)

@@ -74,11 +74,17 @@ class _Cutter:
     def _depends_on(self, last: Span, opening: int, fact: int) -> bool:
         """As a "where" does on a place, a "from" on a distance, and "by radar" on the "found" of "found in {year}"."""
         words, keys = self.words, self.keys
-        if keys[opening + 1] == "where" or (keys[opening] == "from" and words.lemma(keys[opening - 1]) in words.distances):
+        if keys[opening + 1] == "where" or (
+            keys[opening] == "from" and words.lemma(keys[opening - 1]) in words.distances
+        ):
             return True
         leads = [keys[at] for at in self.starts if at <= last.start][-2:]
         slot, verbs = self.evidence.with_slot(fact), (key for key in leads if words.is_content(key))
-        return slot.bit_count() > 1 and any(not slot & ~self.association.with_word(verb) for verb in verbs)
+        return (
+            keys[opening] in words.prepositions
+            and slot.bit_count() > 1
+            and any(not slot & ~self.association.with_word(verb) for verb in verbs)
+        )
 
     def _is_attribute(self, end: int, fact: int) -> bool:
         """Whether it describes the noun that the act is about, as in "looking for a {colour} jacket"."""
@@ -123,6 +129,8 @@ class _Cutter:
         # The subject after "Instead of {day}," is no part of that phrase.
         stops = stops[: next((n + 1 for n, at in enumerate(stops) if self._precedes_pronoun(at)), None)]
         if core.is_marked_off:
+            is_worded = not self.tokens[core.end - 1].is_value  # "from the wobble" needs its "of the star"
+            stops = [at for at in stops[:-1] if not (is_worded and self.keys[at] == "of")] + stops[-1:]
             return {end: sum(self._gain(at, fact) for at in range(core.end, end)) for end in stops}
         gains, gain = dict[int, float](), 0.0
         for end in range(core.end, stops[0] + 1):
@@ -216,7 +224,8 @@ class _Cutter:
             return 1
         is_exclusive = not any(each & ~slot for each in holders)
         if without:
-            return 1 if is_exclusive else 0.4
+            recurs = any((each & evidence.in_act(fact)).bit_count() > 1 for each in holders)
+            return 1 if is_exclusive else 0.6 if recurs else 0.4
         # The act never lacks the fact, so only other acts can tell.
         if not words.is_english and at > core and not any(core < start <= at for start in self.starts):
             if self.tokens[core].is_value and not words.is_chained:

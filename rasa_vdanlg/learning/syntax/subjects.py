@@ -15,7 +15,7 @@ from rasa_vdanlg.learning.association import Association, share
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of, segments, sentences
-from rasa_vdanlg.learning.words import Keys
+from rasa_vdanlg.word_classes import Keys
 
 _LONGEST_PRONOUN = 5  # words, or characters
 _LATEST_NAME = 8
@@ -25,7 +25,7 @@ _USUAL = 0.3  # the share of an act's examples that must hold a slot, for it to 
 class Subjects:
     def __init__(self, lessons: Sequence[Lesson], association: Association) -> None:
         self.words = association.words
-        self.verbs: set[str] = set()
+        self.verbs = {keys[0] for keys in self.words.categories.ranks if len(keys) > 1}  # "is"
         parts = list(_stating_segments(lessons, association))
         self._continuations: dict[Keys, set[Keys]] = defaultdict(set)  # of the words up to a name
         for evidence, tokens in parts:
