@@ -68,7 +68,7 @@ class Phrasebook:
 
     @cached_property
     def editor(self) -> Editor:
-        return Editor(self.tagger, self.examples, self.authored)
+        return Editor(self.tagger, [act for example in self.examples for act in example.acts], self.authored)
 
     @cached_property
     def _bans(self) -> list[str]:

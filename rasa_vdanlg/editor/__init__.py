@@ -11,10 +11,10 @@ from functools import cache
 from pathlib import Path
 
 from rasa_vdanlg import text
-from rasa_vdanlg.editor.features import features
+from rasa_vdanlg.editor.features import Feature, features
 from rasa_vdanlg.editor.habits import Habits
 from rasa_vdanlg.editor.outline import outline
-from rasa_vdanlg.examples import Example
+from rasa_vdanlg.acts import Act
 from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.word_classes import Tagger
 from rasa_vdanlg.wording import Word
@@ -31,10 +31,10 @@ class Editor:
     def __init__(
         self,
         tagger: Tagger,
-        examples: Sequence[Example],
+        acts: Sequence[Act],
         authored: Sequence[tuple[Sequence[Signature], Sequence[Word]]],
     ) -> None:
-        self._tagger, self._examples, self._authored = tagger, examples, authored
+        self._tagger, self._acts, self._authored = tagger, acts, authored
         self._habits: dict[str, Habits] = {}
         language = tagger.language
         is_chained = language.is_head_final or text.is_unspaced(language.conjunction)
@@ -44,7 +44,7 @@ class Editor:
         weight = _weights().get
         return sum([weight(name, 0) * amount for name, amount in self.features(words, signature)])
 
-    def features(self, words: Sequence[Word], signature: Signature) -> list[tuple[str, float]]:
+    def features(self, words: Sequence[Word], signature: Signature) -> list[Feature]:
         habits = self._habits_of(signature[0].kind)
         return features(outline(words, signature, self._tagger, habits.names), habits, self._family)
 
@@ -52,6 +52,6 @@ class Editor:
         if kind not in self._habits:
             single = ((acts[0], words) for acts, words in self._authored if len(acts) == 1 and not acts[0][-1].item)
             replies = [outline(words, facts, self._tagger) for facts, words in single if facts[0].kind == kind]
-            acts = [act for example in self._examples for act in example.acts if act.kind == kind]
-            self._habits[kind] = Habits(replies, [list(item) for act in acts for item in act.items])
+            listings = [list(item) for act in self._acts if act.kind == kind for item in act.items]
+            self._habits[kind] = Habits(replies, listings)
         return self._habits[kind]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rasa_vdanlg import text
 from rasa_vdanlg.signature import COPY, Signature
-from rasa_vdanlg.word_classes import PAUSE, STOP, Keys, Tagger
+from rasa_vdanlg.word_classes import CONTENT, PAUSE, STOP, Keys, Tagger
 from rasa_vdanlg.wording import GLUE, Word
 
 NAME = "name"  # in place of a value, for a slot that the act hardly ever goes without
@@ -24,6 +24,10 @@ class Phrase(NamedTuple):
     glue_tags: Keys
     join: str
     sentence: int
+
+    @property
+    def content(self) -> list[str]:
+        return [key for key, tag in zip(self.keys, self.tags, strict=True) if tag == CONTENT]
 
 
 def outline(words: Sequence[Word], facts: Signature, tagger: Tagger, names: Container[str] = ()) -> list[Phrase]:
