@@ -27,9 +27,10 @@ MAX_SIGNATURES = 2_000
 MAX_CONVERSATIONS = 20_000  # pairs of conversation and signature whose last wording is remembered
 MAX_TOP = 100
 
-# A wording is as good as the best if it strays no further from the examples and the network finds it nearly as likely.
-_STRAYED_MARGIN = 1.0
-_COST_MARGIN = 3.0
+# A wording is as good as the best if it costs nearly as little, and strays little further from the examples.
+_STRAYED_MARGIN = 1.5
+_COST_MARGIN = 2.0
+_SECOND_MARGIN = 5.0  # one other wording is worth more, since it spares a conversation from hearing the same twice
 _KEPT = 5  # wordings of a signature
 _RETRY_WIDTHS = (32, 160)
 _RETRY_BUDGET = 1_600  # the most that a width times the number of facts can be, which bounds the time
@@ -137,10 +138,9 @@ class Generator:
         widths = (max(WIDTH, count), *(each for each in _RETRY_WIDTHS if each * len(facts) <= _RETRY_BUDGET))
         found = next(filter(None, (book.search(self._scorer, signatures, each)[0] for each in widths)), None)
         if found:
-            best = found[0]
-            good = [
-                c for c in found if c.strayed <= best.strayed + _STRAYED_MARGIN and c.cost <= best.cost + _COST_MARGIN
-            ]
+            plain = [each for each in found if each.strayed <= found[0].strayed + _STRAYED_MARGIN]
+            margins = (_SECOND_MARGIN, _SECOND_MARGIN, *[_COST_MARGIN] * len(plain))
+            good = [each for each, margin in zip(plain, margins, strict=False) if each.cost <= found[0].cost + margin]
             ranked = good + [candidate for candidate in found if candidate not in good]
             return _Options(
                 [Wording(candidate.words, facts, book.style) for candidate in ranked[:count]], min(len(good), count)

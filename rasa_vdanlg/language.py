@@ -57,12 +57,6 @@ class Language:
         """`word` is "standard" for and, or "or"."""
         return lists.format_list(entries, word, self.locale)  # type: ignore[arg-type]
 
-    def conjunction_before(self, word: str, following: str) -> str:
-        """The Spanish "y" is "e" before the sound of an i."""
-        if self.locale.language != "es" or word not in (" y", " e"):
-            return word
-        return " e" if re.match(r" h?[ií](?![aeou])", following, re.IGNORECASE) else " y"
-
     def plural(self, value: Value) -> str:
         """The CLDR category that words agree with, such as "one", "few" or "other"."""
         if isinstance(value, tuple):
@@ -91,3 +85,10 @@ class Language:
 def _decimal(number: Scalar) -> Decimal:
     # Fifteen digits are all that a float holds exactly, so 0.1 + 0.2 is written 0.3. Adding 0 mends -0.0.
     return Decimal(f"{number + 0:.15g}" if isinstance(number, float) else str(number))
+
+
+def spanish_and(word: str, following: str) -> str:
+    """The word "y" is "e" before the sound of an i. Any other word stays as it is."""
+    if word not in (" y", " e"):
+        return word
+    return " e" if re.match(r" h?[ií](?![aeou])", following, re.IGNORECASE) else " y"

@@ -14,7 +14,7 @@ from rasa_vdanlg.automaton import NEVER, Automaton, Node, Statement, members
 from rasa_vdanlg.constraint import PhraseConstraint
 from rasa_vdanlg.editor import Editor
 from rasa_vdanlg.examples import Example
-from rasa_vdanlg.language import Language
+from rasa_vdanlg.language import Language, spanish_and
 from rasa_vdanlg.ontology import Ontology
 from rasa_vdanlg.search import Hypothesis, Step, beam_search
 from rasa_vdanlg.signature import COPY, Sample, Signature
@@ -134,12 +134,15 @@ class Phrasebook:
             words, strayed = constraint.words(hypothesis.state)
             if self.passes(words, signature):
                 cost = hypothesis.cost + self.editor.cost(words, signature)
-                pairs = itertools.pairwise(words)
-                words[:-1] = [
-                    w._replace(text=self._speech.conjunction_before(w.text, later.text)) for w, later in pairs
-                ]
-                candidates.append(Candidate(cost, words, strayed))
+                candidates.append(Candidate(cost, self._with_conjunctions(words), strayed))
         return sorted(candidates)
+
+    def _with_conjunctions(self, words: list[Word]) -> list[Word]:
+        """In the forms that suit the words after them."""
+        if self._speech.locale.language != "es":
+            return words
+        pairs = itertools.pairwise(words)
+        return [*(word._replace(text=spanish_and(word.text, later.text)) for word, later in pairs), words[-1]]
 
     def passes(self, words: Sequence[Word], facts: Signature) -> bool:
         """The last check: each fact is stated, each value once, no word is about an absent slot or

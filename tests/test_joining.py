@@ -16,8 +16,8 @@ TENTS = """
 """
 CASES = {
     "a shared verb": ('offer(name="X"; porch=true; vent=false)', "X has a porch but no vent."),
-    "two denials": ('offer(name="X"; porch=false; vent=false)', "X has no porch. It has no vent either."),
-    "a list of three": ('offer(name="X"; price="$1"; berths=3; vent=true)', "X has a vent, sleeps 3 and costs $1."),
+    "two denials": ('offer(name="X"; porch=false; vent=false)', "X has no porch and no vent."),
+    "a list of three": ('offer(name="X"; price="$1"; berths=3; vent=true)', "X costs $1, has a vent and sleeps 3."),
     "a second subject": ('offer(name="X"; price="$1"; post="$2")', "X costs $1, and postage is $2."),
     "a name with only another subject's fact": ('offer(name="X"; post="$1")', "Postage for X is $1."),
     "another act's modifier": (

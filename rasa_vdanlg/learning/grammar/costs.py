@@ -9,7 +9,7 @@ GUESSED = 6.0
 AT_HAND = 2.0  # a predicate that costs less is one of the act's usual ones
 
 # Sentences
-SENTENCE = 2.0  # each after the first
+SENTENCE = 3.0  # each after the first
 SHORT_SENTENCE = 2.0  # "It has a lift. It costs £5."
 UNSEEN_START = 2.5  # a sentence opens with words that only ever stood inside one
 UNCLEAR_PRONOUN = 3.0  # "The fee is £5. It has a lift."
