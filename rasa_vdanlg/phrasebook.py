@@ -25,6 +25,7 @@ Scorer = Callable[[Sequence[Signature]], Step]
 
 WIDTH = 10
 TRUST = 0.6  # what a scorer's nats count for; one that has learnt from 20 examples is too sure of itself
+_MOST_SAY = 3.0
 _MARGIN = 10.0  # nats behind the best, at which a usual search gives a hypothesis up
 _WORDS_PER_FACT = 60  # only a bound on the search; the longest phrases are far shorter
 
@@ -71,6 +72,18 @@ class Phrasebook:
         return Editor(self.tagger, [act for example in self.examples for act in example.acts], self.authored)
 
     @cached_property
+    def _say(self) -> float:
+        """How many times its usual trust the scorer gets.
+
+        Where each fact has many phrasings, as with several authors, only the scorer can tell which are typical.
+        """
+        phrasings = defaultdict(set)
+        for signatures, words in self.authored:
+            for index, fact in enumerate(facts := sum(signatures, ())):
+                phrasings[fact.slot, fact.value].add(tuple(word_key(w, facts) for w in words if w.fact == index))
+        return max(1, min(sum(map(len, phrasings.values())) / max(1, len(phrasings)) - 1, _MOST_SAY))
+
+    @cached_property
     def _bans(self) -> list[str]:
         return [ban_key(phrase) for phrase in self.banned]
 
@@ -115,11 +128,11 @@ class Phrasebook:
             PhraseConstraint(automaton or _mute(signature), signature, self._token_ids, len(self.vocabulary) + longest)
             for automaton, signature in zip(automata, signatures, strict=True)
         ]
-        margin = _MARGIN if width <= WIDTH else NEVER
+        margin = _MARGIN * self._say if width <= WIDTH else NEVER
         limit = _WORDS_PER_FACT * (longest + 5)
         step = scorer(signatures)
         results = beam_search(
-            lambda parents, tokens: trust * step(parents, tokens),
+            lambda parents, tokens: trust * self._say * step(parents, tokens),
             constraints,
             width=width,
             keep=width,
@@ -133,7 +146,7 @@ class Phrasebook:
         for hypothesis in found:
             words, strayed = constraint.words(hypothesis.state)
             if self.passes(words, signature):
-                cost = hypothesis.cost + self.editor.cost(words, signature)
+                cost = (hypothesis.cost + self.editor.cost(words, signature)) / self._say
                 candidates.append(Candidate(cost, self._with_conjunctions(words), strayed))
         return sorted(candidates)
 

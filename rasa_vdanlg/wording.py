@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import string
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from rasa_vdanlg.signature import COPY, Signature
 
 GLUE = -1
 RELATIVE = ""  # in place of a slot, for the verbs of English relative clauses
+
+_DEFINITE = ("the", "your")
+_DETERMINED = tuple(f" {word} " for word in _DEFINITE)
 
 # For each slot, the words that agree with its number: word -> plural category -> form.
 Agreement = Mapping[str, Mapping[str, Mapping[str, str]]]
@@ -49,7 +53,7 @@ class Wording:
         self.values = [(position, word.fact) for position, word in enumerate(words) if word.is_value]
         self.articles: list[int] = []
         self.stops = [at + 1 for at, _ in self.values if at + 1 < len(words) and words[at + 1].text == "."]
-        self.definite = [at for at, _ in self.values if style.english and at and text.key(words[at - 1].text) == "the"]
+        self.definite = [at for at, _ in self.values if style.english and at and text.key(words[at - 1].text) in _DEFINITE]
         starting = True
         for position, word in enumerate(words):
             if style.english and word.text.strip() == "a" and position + 1 < len(words):
@@ -106,8 +110,8 @@ class Wording:
             if english.article("".join(parts[position + 1 : position + 3]).lstrip()) == "an":
                 parts[position] += "n"
         for position in self.definite:
-            if parts[position][:5].lower() == " the ":  # "The Ritz" brings its own article
-                parts[position - 1 : position + 1] = parts[position - 1][:-3], parts[position][1:]
+            if parts[position].lower().startswith(_DETERMINED):  # "The Ritz" brings its own article
+                parts[position - 1 : position + 1] = parts[position - 1].rstrip(string.ascii_letters), parts[position][1:]
         for position in self.stops:
             if parts[position - 1][-1] in ".?!":
                 parts[position] = ""

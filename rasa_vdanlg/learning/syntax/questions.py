@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from rasa_vdanlg import english, text
-from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.association import Association, resembles
 from rasa_vdanlg.learning.lesson import Scope
 from rasa_vdanlg.signature import ASK, Fact, Signature
 from rasa_vdanlg.wording import GLUE, Word
@@ -22,7 +22,11 @@ def single_questions(
     mark = next((word for word in words if word.text.strip() == "?"), None)
     for clause in _clauses(words):
         keys, owners = [text.key(word.text) for word in clause], {word.fact for word in clause} - {GLUE}
-        tied = {at for at, fact in enumerate(signature) if any(association.is_tied(key, fact, scope) for key in keys)}
+        tied = {
+            at
+            for at, fact in enumerate(signature)
+            if any(resembles(key, fact) or association.is_tied(key, fact, scope) for key in keys)
+        }
         if mark and len(clause) > 3 and keys[0] in _OPENERS and len(tied) == 1 and tied == owners:
             yield signature[tied.pop()], [*(word._replace(fact=0) for word in clause), Word(mark.text, GLUE, True)]
 

@@ -1,0 +1,124 @@
+"""Sentences that are easy to take apart wrongly. Each case is a few examples, an act that none shows, and its reply."""
+
+import pytest
+from authoring import said, taught
+
+CASES = {
+    "a name that words an enumerated value": (
+        "en",
+        """app(name="Ace"; system="osx") | Ace runs on Apple laptops.
+        app(name="Bee"; system="nix"; price="$5") | Bee runs on Linux servers and costs $5.
+        app(name="Cod"; price="$7") | Cod costs $7.""",
+        'app(name="X"; system="osx"; price="$1")',
+        "X runs on Apple laptops and costs $1.",
+    ),
+    "a value that only another act shows": (
+        "en",
+        """offer(name="Ace"; fuel="d_1") | Ace has a diesel engine.
+        offer(name="Bee"; fuel="p_1") | Bee has a petrol engine.
+        no_match(fuel="d_1") | Sorry, all diesel engines are out.""",
+        'no_match(fuel="p_1")',
+        "Sorry, all petrol engines are out.",
+    ),
+    "an inverted denial": (
+        "en",
+        """home(name="Ace"; cook=false; dog=false) | The Ace family did not hire a cook, nor did they keep a dog.
+        home(name="Bee"; cook=true) | The Bee family hired a cook.
+        home(name="Cod"; dog=true) | The Cod family kept a dog.""",
+        'home(name="X"; dog=false)',
+        "The X family did not keep a dog.",
+    ),
+    "a denied subject": (
+        "en",
+        """pump(name="Ace"; alarms=2; crew=false) | Ace has 2 alarms. No crew is on site.
+        pump(name="Bee"; alarms=3; crew=true) | Bee has 3 alarms. A crew is on site.
+        pump(name="Cod"; flow="5 l") | Cod moves 5 l.""",
+        'pump(name="X"; flow="1 l"; crew=false)',
+        "o crew is on site.",
+    ),
+    "a price with its tax": (
+        "en",
+        """hire(name="Ace"; fee="$5"; bits=2) | Ace costs $5 plus tax, supplied with 2 bits.
+        hire(name="Bee"; weight="3 kg") | Bee weighs 3 kg.""",
+        'hire(name="X"; fee="$1"; weight="1 kg"; bits=3)',
+        "costs $1 plus tax",
+    ),
+    "a verb with a particle": (
+        "en",
+        """fund(name="Ace"; firms=40; green=true) | Ace holds 40 firms and screens out coal.
+        fund(name="Bee"; firms=50) | Bee holds 50 firms.
+        fund(name="Cod"; fee="1%") | Cod charges 1%.""",
+        'fund(name="X"; green=true)',
+        "X screens out coal.",
+    ),
+    "a contracted verb before a count": (
+        "en",
+        """queue(ahead=1) | There's 1 caller ahead of you.
+        queue(wait=5) | The wait is 5 minutes.""",
+        "queue(ahead=4)",
+        "There are 4 callers ahead of you.",
+    ),
+    "two predicates of a denied subject": (
+        "en",
+        """no_match(body="steel") | Nothing in stock is made of steel.
+        no_match(size="2 litres") | Nothing in stock holds 2 litres.""",
+        'no_match(body="tin"; size="1 litre")',
+        " and ",
+    ),
+    "a ni before a new verb": (
+        "es",
+        """ver(nombre="Sol"; luz=false; lavable=false) | La Sol no tiene luz ni es lavable.
+        ver(nombre="Mar"; lavable=true; precio="5 €") | La Mar cuesta 5 € y es lavable.
+        ver(nombre="Paz"; luz=true) | La Paz tiene luz.""",
+        'ver(nombre="X"; lavable=false)',
+        "La X no es lavable.",
+    ),
+    "a compound that shares its noun": (
+        "de",
+        """bahn(name="Alm"; preis="5 €"; rad=true) | Die Alm kostet 5 € für Hin- und Rückfahrt und befördert Räder.
+        bahn(name="See"; rad=true) | Die See befördert Räder.""",
+        'bahn(name="X"; preis="1 €")',
+        "Die X kostet 1 € für Hin- und Rückfahrt.",
+    ),
+    "an aside between a name and its verb": (
+        "fr",
+        """voir(nom="Lys"; clavier=true; heures=9) | Le Lys, doté d'un clavier, offre 9 heures de charge.
+        voir(nom="Roc"; heures=5) | Le Roc offre 5 heures de charge.""",
+        'voir(nom="X"; clavier=true)',
+        "Le X est doté d'un clavier.",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_reply_holds(case):
+    language, examples, act, words = CASES[case]
+    assert words in said(taught(examples, language=language), act)
+
+
+def test_a_person_is_never_called_it():
+    generator = taught("""
+        staff(name="Ann"; goals=3; boss="Bo") | Ann has met 3 goals. The employee reports to Bo.
+        staff(name="Cy"; absent=2) | Cy has had 2 days off.
+    """)
+    replies = generator.wordings('staff(name="X"; goals=2; boss="Y"; absent=4)', 30)
+    assert not [reply.text for reply in replies if " it " in reply.text.lower()]
+
+
+def test_a_fronted_object_is_not_taken_for_the_subject():
+    examples = """
+        schule(name="Alm"; weg=5) | Die Alm erreichen Sie in 5 Minuten.
+        schule(name="See"; mensa=true) | Die See hat eine Mensa.
+        schule(name="Tal"; mensa=true; preis="5 €") | Die Tal kostet 5 €. Sie hat eine Mensa.
+    """
+    replies = taught(examples, language="de").wordings('schule(name="X"; weg=2; mensa=true)', 30)
+    assert not [reply.text for reply in replies if "und hat" in reply.text or "Sie erreichen Sie" in reply.text]
+
+
+def test_a_refusal_is_never_said_in_two_halves():
+    examples = """
+        nada(tipo="sofá"; color="rojo") | No queda ningún sofá rojo, lo siento.
+        nada(tipo="sillón"; precio="5 €") | Ya no hay ningún sillón por 5 €.
+    """
+    (reply,) = taught(examples, language="es").wordings('nada(tipo="banco"; color="azul"; precio="1 €")', 1)
+    assert reply.text.count("banco") == 1
