@@ -31,6 +31,7 @@ from pathlib import Path
 from benchmarks.suites import SUITES, Task, tasks, write_rows
 from benchmarks.tables import table
 from rasa_vdanlg import Generator, store
+from rasa_vdanlg.editor import WEIGHTS
 from rasa_vdanlg.files import write_atomically
 from rasa_vdanlg.learning.ngram import Trigrams
 from rasa_vdanlg.learning.study import Study, study
@@ -96,7 +97,9 @@ class Trial:
 
 def _code() -> bytes:
     """A digest of everything in the package that decides a reply."""
-    files = sorted([*store.BASE.parent.rglob("*.py"), *store.BASE.iterdir()])
+    files = sorted(
+        [*store.BASE.parent.rglob("*.py"), *store.BASE.iterdir(), *store.BASE.parent.rglob("*.yml"), WEIGHTS]
+    )
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
 
 

@@ -39,7 +39,7 @@ HAVE = {"has", "have", "had", "hasn't", "haven't"}
 AUXILIARIES = {"is", "are", "am", "was", "were", "has", "have", "had", "does", "do", "did"} | MODALS
 _SUBJECTS = PRONOUNS | ARTICLES | {"i", "we", "you", "there", "this", "your", "it's"}
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | AUXILIARIES | {"and", "or", "but", "per", "that", "which", "who", "as"}
-_FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ago", "remaining"}
+_FUNCTION_WORDS |= {"so", "this", "its", "your", "each", "left", "available", "away", "ahead", "ago", "remaining"}
 
 
 def article(following: str) -> str:

@@ -9,7 +9,7 @@ from rasa_vdanlg.acts import Act, Bare, Value
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.ontology import Ontology
 from rasa_vdanlg.signature import ASK, Signature
-from rasa_vdanlg.word_classes import Tagger
+from rasa_vdanlg.word_classes import NEGATION, Tagger
 from rasa_vdanlg.wording import GLUE, Word
 
 _ENGLISH = {"true": "yes", "false": "no", "dontcare": "any"}
@@ -60,7 +60,7 @@ def _may_be_split(sentences: list[list[Word]], signature: Signature, ontology: O
         common = [word for words in stating for word in words if word.fact in (GLUE, *shared)]
         if len(framed) > 1 and "text" not in types:
             return False
-        if len(stating) > 1 and ("number" in types or "negations" in tagger.tags(common)):
+        if len(stating) > 1 and ("number" in types or NEGATION in tagger.tags(common)):
             return False
     return True
 

@@ -163,7 +163,7 @@ class Generator:
         options = self._search((part,), _KEPT)
         for wording in options.wordings[:1]:
             subject = next((word.fact for word in wording.words[:2] if word.is_value), None)
-            # "{city} has no flats" would no longer be true, and only in English can such a "no" be seen.
+            # "{city} has no flats" would no longer be true, and only in English is every such "no" known.
             plain = self._book.style.english and not self._book.negates(wording.words, part)
             if subject is not None and slots[part[subject].slot].type == "text" and plain and not options.reason:
                 words = [w if w.fact == GLUE else w._replace(fact=kept[w.fact]) for w in wording.words]

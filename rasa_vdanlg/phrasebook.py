@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rasa_vdanlg import english, text
+from rasa_vdanlg import text
 from rasa_vdanlg.automaton import NEVER, Automaton, Node, Statement, members
 from rasa_vdanlg.constraint import PhraseConstraint
 from rasa_vdanlg.editor import Editor
@@ -17,8 +17,8 @@ from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language, spanish_and
 from rasa_vdanlg.ontology import Ontology
 from rasa_vdanlg.search import Hypothesis, Step, beam_search
-from rasa_vdanlg.signature import COPY, Sample, Signature
-from rasa_vdanlg.word_classes import Tagger
+from rasa_vdanlg.signature import ANY, COPY, NO, YES, Sample, Signature
+from rasa_vdanlg.word_classes import NEGATION, Tagger
 from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
 Scorer = Callable[[Sequence[Signature]], Step]
@@ -104,9 +104,11 @@ class Phrasebook:
         }
 
     def negates(self, words: Sequence[Word], facts: Signature) -> bool:
-        """Whether English words hold a negation that is not the wording of one fact."""
-        free = (word for word in words if word.fact == GLUE or facts[word.fact].value == COPY)
-        return self.style.english and any(english.is_negation(text.key(word.text)) for word in free)
+        """Whether the words hold a negation that is not the wording of one fact."""
+        tagged = zip(words, self.tagger.tags(words), strict=True)
+        return any(
+            tag == NEGATION and (w.fact == GLUE or facts[w.fact].value not in (YES, NO, ANY)) for w, tag in tagged
+        )
 
     def statements(self, kind: str) -> set[Statement]:
         """All that acts of this kind have phrases for."""

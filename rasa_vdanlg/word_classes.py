@@ -17,20 +17,21 @@ from rasa_vdanlg.wording import Word
 Keys = tuple[str, ...]
 
 STOP, PAUSE, CONTENT = ".", ",", "content"  # the tags that are no list's name
+NEGATION = "negations"
 # A word that is in several lists gets the first as its tag.
-_TAGS = [
+_TAGS = (
     "but",
     "and",
     "or",
     "asides",
     "with",
-    "negations",
+    NEGATION,
     "pronouns",
     "persons",
     "prepositions",
     "determiners",
     "relatives",
-]
+)
 
 
 class WordClass:
@@ -88,4 +89,4 @@ class Tagger:
         )
 
     def _unlisted(self, key: str) -> str:
-        return "negations" if self.language.is_english and key[-1] == "t" and english.is_negation(key) else CONTENT
+        return NEGATION if self.language.is_english and key[-1] == "t" and english.is_negation(key) else CONTENT

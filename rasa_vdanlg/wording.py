@@ -53,7 +53,9 @@ class Wording:
         self.values = [(position, word.fact) for position, word in enumerate(words) if word.is_value]
         self.articles: list[int] = []
         self.stops = [at + 1 for at, _ in self.values if at + 1 < len(words) and words[at + 1].text == "."]
-        self.definite = [at for at, _ in self.values if style.english and at and text.key(words[at - 1].text) in _DEFINITE]
+        self.definite = [
+            at for at, _ in self.values if style.english and at and text.key(words[at - 1].text) in _DEFINITE
+        ]
         starting = True
         for position, word in enumerate(words):
             if style.english and word.text.strip() == "a" and position + 1 < len(words):
@@ -87,13 +89,15 @@ class Wording:
                 self.parts[at] = self.parts[at].replace(keys[at], forms["one"])
 
     def _agreeing(self, at: int, table: Mapping[str, Mapping[str, str]]) -> list[tuple[int, Mapping[str, str]]]:
-        """Each agreeing word's nearest use, outside other facts' phrases except as the verb that opens one."""
+        """Each agreeing word's nearest use, outside other facts' phrases unless it opens one or is the counted noun."""
         found: dict[str, tuple[int, Mapping[str, str]]] = {}
         own = self.words[at].fact
+        if [word.text for word in self.words[at + 1 : at + 2]] == [" of"]:  # "1 of our dogs is"
+            table = {key: forms for key, forms in table.items() if english.is_auxiliary(key)}
         for position in sorted(range(len(self.words)), key=lambda position: abs(position - at - 0.1)) if table else ():
             word, key = self.words[position], text.key(self.words[position].text)
             between = self.words[min(position, at) : max(position, at)]
-            opens = position > at and self.words[position - 1].fact != word.fact
+            opens = position > at and (self.words[position - 1].fact != word.fact or position == at + 2)
             if key in table and (word.fact in (own, GLUE) or opens) and not any(each.ends for each in between):
                 found.setdefault(key, (position, table[key]))
         return list(found.values())
@@ -111,7 +115,10 @@ class Wording:
                 parts[position] += "n"
         for position in self.definite:
             if parts[position].lower().startswith(_DETERMINED):  # "The Ritz" brings its own article
-                parts[position - 1 : position + 1] = parts[position - 1].rstrip(string.ascii_letters), parts[position][1:]
+                parts[position - 1 : position + 1] = (
+                    parts[position - 1].rstrip(string.ascii_letters),
+                    parts[position][1:],
+                )
         for position in self.stops:
             if parts[position - 1][-1] in ".?!":
                 parts[position] = ""

@@ -20,6 +20,7 @@
 #   indifferent        Tell that a slot does not matter.
 #   polite             The "you" that is spelled like a pronoun for things.
 #   there              The word that can replace "at {name}", and then the prepositions that mean "at".
+#   verbs              Outside English, those whose endings would not give them away.
 #   verb_last          Conjunctions after which the verb comes last, so that the clause cannot be used elsewhere.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
 #   drops_subjects     A sentence about the same thing needs no pronoun.
@@ -56,6 +57,8 @@ en:
   reports: afraid appears believe confirm hope know like note regret say see seems sorry sure think understand
   # After a verb they are part of it, as in "back up", whatever follows.
   particles: up out off back down away forward
+  # They say nothing without the phrase after them, as in "good with children".
+  leaning: bad close compatible eligible good great ideal perfect safe suitable suited
   # Never called "it".
   people: >-
     adviser advisor agent applicant artist assistant author baby broker builder candidate carer chef child cleaner client
@@ -168,6 +171,7 @@ de:
   verb_second: true
   clitics: ihnen dir euch
   polite: sie
+  verbs: hat kann muss darf mag soll wird wurde
   there: dort in im an am
   category: ist_ein ist_eine
   having: {mit: hat_ein hat_eine hat_einen, ohne: hat_kein hat_keine hat_keinen}
@@ -189,6 +193,7 @@ nl:
   negations: niet geen zonder niets
   verb_second: true
   category: is_een
+  verbs: heeft kan moet mag wordt
   there: daar in
   having: {met: heeft, zonder: heeft_geen}
   pairs: zowel tussen
@@ -227,6 +232,7 @@ es:
   there: allí en
   having: {con: tiene cuenta_con dispone_de, sin: no_tiene no_cuenta_con no_dispone_de}
   clitics: se
+  verbs: tiene está puede
   pairs: ni entre tanto
   asides: también además
   drops_subjects: true
@@ -282,6 +288,7 @@ fr:
   category: est_un est_une
   having: {avec: possède, sans: n'a_pas_de ne_possède_pas_de ne_dispose_pas_de}
   clitics: ne se
+  verbs: peut doit n'a n'est
   half_denial: {pas: ne}
   pairs: ni entre
   asides: aussi également non_plus

@@ -16,9 +16,9 @@ CASES = {
         "en",
         """offer(name="Ace"; fuel="d_1") | Ace has a diesel engine.
         offer(name="Bee"; fuel="p_1") | Bee has a petrol engine.
-        no_match(fuel="d_1") | Sorry, all diesel engines are out.""",
+        no_match(fuel="d_1") | Sorry, I have no diesel engine left.""",
         'no_match(fuel="p_1")',
-        "Sorry, all petrol engines are out.",
+        "Sorry, I have no petrol engine left.",
     ),
     "an inverted denial": (
         "en",
@@ -83,7 +83,8 @@ CASES = {
     "an aside between a name and its verb": (
         "fr",
         """voir(nom="Lys"; clavier=true; heures=9) | Le Lys, doté d'un clavier, offre 9 heures de charge.
-        voir(nom="Roc"; heures=5) | Le Roc offre 5 heures de charge.""",
+        voir(nom="Roc"; heures=5) | Le Roc offre 5 heures de charge.
+        voir(nom="Pin"; prix="5 €") | Le Pin coûte 5 €.""",
         'voir(nom="X"; clavier=true)',
         "Le X est doté d'un clavier.",
     ),

@@ -11,10 +11,10 @@ from functools import cache
 from pathlib import Path
 
 from rasa_vdanlg import text
+from rasa_vdanlg.acts import Act
 from rasa_vdanlg.editor.features import Feature, features
 from rasa_vdanlg.editor.habits import Habits
 from rasa_vdanlg.editor.outline import outline
-from rasa_vdanlg.acts import Act
 from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.word_classes import Tagger
 from rasa_vdanlg.wording import Word

@@ -130,7 +130,8 @@ class _Draft:
         for index in self.places.keys() - chosen.keys():
             slot = lesson.facts[index].slot
             lesson.faults.append(
-                f"the text lacks the value of {slot}; write it as the act has it, or mark its wording as [...]({slot})"
+                f"the text lacks the value of {slot}; write it as the act has it, mark its wording as [...]({slot}), "
+                "or make the slot an enum in ontology.yml"
             )
         rest = "".join(" " if word.is_value else word.text for word in lesson.words)
         for stray in regex.findall(r"(?<!\{)\{[\w-]+\}", rest)[:1]:

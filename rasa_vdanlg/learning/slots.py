@@ -11,7 +11,7 @@ from rasa_vdanlg.acts import Bare, Value
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.locate import occurrences, read_marks
-from rasa_vdanlg.ontology import SPECIAL, Ontology, Slot
+from rasa_vdanlg.ontology import POLARITY, SPECIAL, Ontology, Slot
 from rasa_vdanlg.signature import ANY
 
 
@@ -47,7 +47,8 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                     specials.add(str(value))
                 elif SPECIAL[use.name] == ANY:  # a tracker's slots are always text
                     specials.add(f"{slot}={value}")
-    slots = {slot: _slot(found, declared.slots.get(slot)) for slot, found in uses.items()}
+    quotes = any(use.written and not isinstance(use.value, Bare) for found in uses.values() for use in found)
+    slots = {slot: _slot(found, declared.slots.get(slot), quotes) for slot, found in uses.items()}
     return Ontology(
         declared.slots | slots,
         {kind: tuple(held) for kind, held in acts.items()},
@@ -56,10 +57,11 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
     )
 
 
-def _slot(uses: list[_Use], declared: Slot | None) -> Slot:
+def _slot(uses: list[_Use], declared: Slot | None, quotes: bool) -> Slot:
+    """`quotes` is whether the author puts any copied value in quotes."""
     names = {use.name for use in uses}
     unwritten = names - {use.name for use in uses if use.written}
-    kind = declared.type if declared else _type(uses, names, unwritten)
+    kind = declared.type if declared else "enum" if _are_codes(uses, quotes) else _type(uses, names, unwritten)
     if kind == "flag":
         return Slot(kind)
     if kind == "enum":
@@ -69,6 +71,17 @@ def _slot(uses: list[_Use], declared: Slot | None) -> Slot:
     worded = {use.name for use in uses if use.marked and use.name in unwritten}
     plain_thousands = any(re.fullmatch(r"\d{4,}(?:[.,]\d+)?", use.written) for use in uses)
     return Slot(kind, tuple(sorted(worded)), grouped=kind == "number" and not plain_thousands)
+
+
+def _are_codes(uses: list[_Use], quotes: bool) -> bool:
+    """Whether plain words such as `email` are shown to be codes: one is marked or left bare, and not copied."""
+    if not all(re.fullmatch(r"[a-z_]+", str(use.value)) and use.name not in POLARITY for use in uses):
+        return False
+    is_bare = quotes and all(isinstance(use.value, Bare) for use in uses)
+    capitalised = sum(use.written.istitle() for use in uses)  # once, it may have opened a sentence
+    return any(not use.written and (use.marked or is_bare) for use in uses) or (
+        is_bare and capitalised == len(uses) > 1
+    )
 
 
 def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:

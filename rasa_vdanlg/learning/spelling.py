@@ -284,11 +284,11 @@ def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
             if (verb == "is") == (use.category == "one") == (noun != many) and "of" not in use.before:
                 groups.append({"other": many, "one": english.singular(many) or noun})
                 verbs.append(verb)
-        if not use.is_list and (found := _english_noun(use, [each for each in uses if each.category != "one"])):
-            distance, forms = found
-            groups.append(forms)
-            # Only a number that opens its sentence is the subject of what follows.
-            rest = use.after[distance + 1 :] if not use.before else []
+        if found := not use.is_list and _english_noun(use, [each for each in uses if each.category != "one"]):
+            groups.append(found[1])
+        # Only a number that opens its sentence is the subject of what follows.
+        if not use.is_list and not use.before and (found or use.after[:1] == ["of"]):
+            rest = use.after[found[0] + 1 if found else 0 :]
             is_modified = rest[:1] and rest[0] in english.PREPOSITIONS  # "{count} loans to {name} have"
             verbs += [*filter(english.is_auxiliary, rest)][:1] if is_modified else rest[:1]
         for verb in verbs:

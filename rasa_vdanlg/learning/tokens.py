@@ -141,9 +141,8 @@ def _join_length(tokens: Tokens, keys: Keys, at: int, after_pause: bool, words: 
     if key_at(keys, at - 1) == "-" and tokens[at - 1].text == "-":
         return 0  # as in "pre- and post-flight"
     after = key_at(keys, at + 2)
-    if key_at(keys, at + 1) in words.degrees and (
-        not text.is_word(after) or after in words.relatives or after in words.joins
-    ):
+    is_last = not text.is_word(after) or after in words.relatives or after in words.joins
+    if key_at(keys, at + 1) in words.degrees and is_last:
         return 0  # as in "aged 8 and up"
     if token.key in words.pairs and token.key in keys[at + 1 :]:
         return 0  # the first "ni" of "ni A ni B"

@@ -31,7 +31,7 @@ class Words:
         self.endings: dict[str, str] = listed.get("endings", {})
         self.categories = self.listed("category")
         self.particles, self.distances, self.amounts = map(self.listed, ("particles", "distances", "amounts"))
-        self.indifferent = self.listed("indifferent")
+        self.indifferent, self.leaning = self.listed("indifferent"), self.listed("leaning")
         self.nors: dict[str, str] = listed.get("nor", {})
         self.half_denials: dict[str, str] = listed.get("half_denial", {})
         self.polite: str = listed.get("polite", "")

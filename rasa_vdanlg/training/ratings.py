@@ -1,6 +1,6 @@
 """Fitting the editor's weights to rated replies. It prints how well they rank the replies of unseen bots.
 
-    python -m rasa_vdanlg.training.ratings training/ratings.jsonl.xz rasa_vdanlg/editor/weights.json
+python -m rasa_vdanlg.training.ratings training/ratings.jsonl.xz rasa_vdanlg/editor/weights.json
 """
 
 from __future__ import annotations

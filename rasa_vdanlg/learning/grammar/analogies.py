@@ -24,7 +24,9 @@ from rasa_vdanlg.word_classes import Keys
 class _Swap(NamedTuple):
     old: Keys
     new: Chunk
-    lead: Keys  # the word that must come before, if it alone shows that the two are alike
+    # The words that must stand beside them, if only those show that the two are alike.
+    before: Keys = ()
+    after: Keys = ()
 
 
 def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
@@ -51,11 +53,18 @@ def _value(phrase: Chunk) -> Statement | None:
 
 def _swaps(stocks: Iterable[Stock], words: Words) -> dict[Statement, list[_Swap]]:
     by_slot: dict[str, dict[Chunk, None]] = defaultdict(dict)
+    adjectives: dict[tuple[str, str], dict[Chunk, None]] = defaultdict(dict)  # by slot and noun
     for stock in stocks:
         for phrase in [each.core for each in stock.all_predicates] + [each.words for each in stock.modifiers]:
             if (fact := _value(phrase)) and len(phrase.facts) == 1 and not words.denies(phrase.keys):
                 by_slot[fact[0]][phrase] = None
+        for each in stock.modifiers:
+            if each.host.is_ahead and words.is_english and len(each.words.facts) == 1 and (fact := _value(each.words)):
+                adjectives[fact[0], str(each.host.word)][each.words] = None
     swaps = defaultdict(list)
+    for (_, noun), phrases in adjectives.items():
+        for one, other in itertools.permutations(phrases, 2):
+            swaps[one.facts[0]].append(_Swap(one.keys, other, after=(noun,)))
     for phrases in by_slot.values():
         for one, other in itertools.permutations(phrases, 2):
             if one.facts != other.facts and (swap := _difference(one, other, words)):
@@ -86,11 +95,9 @@ def _common(one: Keys, other: Keys) -> int:
 def _twins(phrase: Chunk, swaps: dict[Statement, list[_Swap]], stated: set[Statement]) -> Iterator[tuple[Chunk, int]]:
     """Each with the position at which it starts to differ."""
     fact = _value(phrase)
-    for old, new, lead in swaps.get(fact, []) if fact else ():
-        wanted = (*lead, *old)
-        found = (
-            at + len(wanted) - len(old) for at in range(len(phrase)) if phrase.keys[at : at + len(wanted)] == wanted
-        )
+    for old, new, before, after in swaps.get(fact, []) if fact else ():
+        wanted = (*before, *old, *after)
+        found = (at + len(before) for at in range(len(phrase)) if phrase.keys[at : at + len(wanted)] == wanted)
         if new.facts[0] not in stated and (at := next(found, None)) is not None:
             pieces = Chunk.of(phrase[:at], new, phrase[at + len(old) :])
             yield Chunk(p._replace(states=new.facts[0]) if p.states == fact else p for p in pieces), at

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -102,10 +102,27 @@ class Builder:
             for node, is_free, some, common in zip(self.nodes, free, first, every, strict=False)
         ]
 
+    def _keep_companions(self) -> None:
+        """A fact that is only ever stated along with another, such as a name, is lost once that has been said alone."""
+        companions: dict[int, int] = {}
+        for states in {edge.states for node in self.nodes for edge in node.edges}:
+            companions |= {fact: companions.get(fact, states) & states for fact in members(states)}
+
+        @cache
+        def lost(states: int) -> int:
+            return sum(1 << fact for fact, others in companions.items() if others & states) & ~states
+
+        for node in self.nodes:
+            node.edges[:] = [
+                edge._replace(waits=(*edge.waits, (facts, NEVER))) if (facts := lost(edge.states)) else edge
+                for edge in node.edges
+            ]
+
     def finish(self, kind: str) -> Automaton:
         """Relax every edge until no cost falls (Bellman-Ford)."""
         while self._pending:
             self._pending.pop()()
+        self._keep_companions()
         edges = [(source, edge) for source, node in enumerate(self.nodes) for edge in node.edges]
         sources = np.array([source for source, _ in edges], int)
         targets, pushes = (np.array([getattr(edge, name) for _, edge in edges], int) for name in ("target", "push"))

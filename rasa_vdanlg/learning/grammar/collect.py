@@ -44,10 +44,12 @@ def collect(readings: Sequence[Reading], association: Association, stop: str) ->
 
 
 def _keep_to_one_statement(stock: Stock) -> None:
-    """Its facts narrow that statement: "red lamps are sold out" is not "lamps are sold out. Red ones are sold out"."""
+    """If every example is one statement with the same word, as in "red lamps are sold out", all facts narrow it."""
     statements = [each for role, found in stock.predicates.items() if role != QUESTION for each in found.values()]
-    is_narrowed = any(each.kind is Kind.ACT for each in statements) and not (stock.anchors or stock.names)
-    if is_narrowed and not any(Seen.FOLLOWING in each.seen for each in statements):
+    acts = (each for each in statements if each.kind is Kind.ACT)
+    words = [key for each in acts for key in each.core.keys if stock.words.is_content(key)]
+    is_narrowed = any(all(key in each.core.keys for each in statements) for key in words)
+    if is_narrowed and not (stock.anchors or stock.names or any(Seen.FOLLOWING in each.seen for each in statements)):
         for each in statements:
             each.follows = NEVER
 

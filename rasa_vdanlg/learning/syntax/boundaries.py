@@ -10,7 +10,7 @@ from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
 _TIMES = ("every", "each", "next", "this", "once", "twice")
 _COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"), ("over", "in"), ("over", "at"), ("up", "in"))
 _IDIOMS = (("how", "about"), ("what", "about"), ("switched", "on"), ("turned", "on"), ("throw", "in"))
-_NOT_PARTICLES = ("です", "でき", "でし", "には", "では", "にち")
+_NOT_PARTICLES = ("です", "でき", "でし", "には", "では", "にち", "のあ", "のな", "の近", "の隣", "の前", "のそ")
 _BEFORE_NOUN = "るたな"  # how a Japanese verb or adjective ends before its noun
 
 
@@ -76,7 +76,15 @@ class Boundaries:
         """As in "would you like", "is it right that you want" and "do you want me to send"."""
         key, previous, following = self.keys[at], key_at(self.keys, at - 1), self.keys[at + 1]
         is_after_verb = at > 0 and (at == self.lead or verbs.is_base(previous) or verbs.is_participle(previous))
-        if (key in self.words.particles and is_after_verb and following != "to") or (previous, key) in _IDIOMS:
+        is_particle = key in self.words.particles and is_after_verb and following != "to"
+        is_particle |= key == "in" and following in self.words.prepositions and following not in self.words.degrees
+        if (
+            is_particle
+            or (previous, key) in _IDIOMS
+            or (previous in self.words.leaning and key in ("for", "with", "to"))
+        ):
+            return True
+        if key in self.words.relatives and previous in self.words.indifferent:  # "if you don't mind which day"
             return True
         if key == "like":
             return previous in self.words.persons or previous in ("would", "'d")
@@ -92,6 +100,7 @@ class Boundaries:
         if (
             at <= self.lead
             or previous in words.persons
+            or previous in ("'re", "'m")
             or (previous in words.determiners and not previous.endswith("thing"))
         ):
             return False

@@ -16,7 +16,7 @@ from rasa_vdanlg.learning.syntax.sayings import TOPIC, Phrase, Saying
 from rasa_vdanlg.learning.syntax.spans import Span
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, is_enclosed, key_at, keys_of
 from rasa_vdanlg.learning.words import Words
-from rasa_vdanlg.signature import ANY, NO
+from rasa_vdanlg.signature import ANY, NO, YES
 from rasa_vdanlg.wording import GLUE
 
 
@@ -93,6 +93,8 @@ def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     fact = facts_of(tokens)[0]
     if NO in values and words.denies(keys) and not words.denies(own):
         return True
+    if {NO, ANY, YES}.isdisjoint(values) and words.negates(own[0]) and own[0] in words.determiners:
+        return True  # the act's own denial, as in "keinen Hund"
     if ANY in values and words.indifferent.within(keys) and not words.indifferent.within(own):
         return True
     if words.is_unspaced:  # a negation belongs to the verb after it
@@ -218,7 +220,10 @@ def _fix_complement(saying: Saying, group: _Group, words: Words) -> None:
     side = -1 if words.is_head_final or (words.is_unspaced and not frame) else 0  # beside the verb
     at, first = marked[side][0], marked[side][1][side]
     place, follows_noun = group.places[at], _follows_noun(saying, first)
-    is_shown = place.is_ever_empty or (place.varies and (place.stacks or follows_noun))
+    is_route = [phrase.keys[span.start] for span in marked[side][1][:2]] == ["from", "to"]
+    is_shown = (
+        place.is_ever_empty or (is_route and at == phrase.lead) or (place.varies and (place.stacks or follows_noun))
+    )
     is_described = words.categories.starting(keys_of(frame)) or not all(span.is_marked_off for span in phrase.loose)
     is_anchor = not evidence.optional(phrase[first]) and len(phrase.loose) > 1 and at > phrase.lead
     if not frame or not (is_shown or is_anchor or (words.is_english and is_described and follows_noun)):

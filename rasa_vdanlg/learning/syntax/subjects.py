@@ -25,7 +25,9 @@ _USUAL = 0.3  # the share of an act's examples that must hold a slot, for it to 
 class Subjects:
     def __init__(self, lessons: Sequence[Lesson], association: Association) -> None:
         self.words = association.words
-        self.verbs = {keys[0] for keys in self.words.categories.ranks if len(keys) > 1}  # "is"
+        self.verbs: set[str] = set()  # those that the examples show
+        copulas = (keys[0] for keys in self.words.categories.ranks if len(keys) > 1 and not self.words.is_unspaced)
+        self._listed_verbs = self.words.listed("verbs", *copulas)
         parts = list(_stating_segments(lessons, association))
         self._continuations: dict[Keys, set[Keys]] = defaultdict(set)  # of the words up to a name
         for evidence, tokens in parts:
@@ -46,7 +48,7 @@ class Subjects:
         self._pronouns = {keys for keys, slots in uses.items() if self._is_pronoun(keys, slots)}
 
     def is_verb(self, key: str) -> bool:
-        return key in self.verbs and bool(key) and not is_placeholder(key)
+        return (key in self.verbs or key in self._listed_verbs) and bool(key) and not is_placeholder(key)
 
     def length(self, evidence: Evidence, tokens: Tokens) -> int:
         """Of a subject that stands for the act's thing, or 0."""
