@@ -17,7 +17,7 @@ from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language, spanish_and
 from rasa_vdanlg.ontology import Ontology
 from rasa_vdanlg.search import Hypothesis, Step, beam_search
-from rasa_vdanlg.signature import ANY, COPY, NO, YES, Sample, Signature
+from rasa_vdanlg.signature import COPY, Sample, Signature
 from rasa_vdanlg.word_classes import NEGATION, Tagger
 from rasa_vdanlg.wording import GLUE, Style, Word, word_key
 
@@ -106,9 +106,7 @@ class Phrasebook:
     def negates(self, words: Sequence[Word], facts: Signature) -> bool:
         """Whether the words hold a negation that is not the wording of one fact."""
         tagged = zip(words, self.tagger.tags(words), strict=True)
-        return any(
-            tag == NEGATION and (w.fact == GLUE or facts[w.fact].value not in (YES, NO, ANY)) for w, tag in tagged
-        )
+        return any(tag == NEGATION and (w.fact == GLUE or facts[w.fact].value == COPY) for w, tag in tagged)
 
     def statements(self, kind: str) -> set[Statement]:
         """All that acts of this kind have phrases for."""

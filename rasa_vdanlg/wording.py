@@ -14,9 +14,6 @@ from rasa_vdanlg.signature import COPY, Signature
 GLUE = -1
 RELATIVE = ""  # in place of a slot, for the verbs of English relative clauses
 
-_DEFINITE = ("the", "your")
-_DETERMINED = tuple(f" {word} " for word in _DEFINITE)
-
 # For each slot, the words that agree with its number: word -> plural category -> form.
 Agreement = Mapping[str, Mapping[str, Mapping[str, str]]]
 
@@ -53,9 +50,7 @@ class Wording:
         self.values = [(position, word.fact) for position, word in enumerate(words) if word.is_value]
         self.articles: list[int] = []
         self.stops = [at + 1 for at, _ in self.values if at + 1 < len(words) and words[at + 1].text == "."]
-        self.definite = [
-            at for at, _ in self.values if style.english and at and text.key(words[at - 1].text) in _DEFINITE
-        ]
+        self.definite = [at for at, _ in self.values if style.english and at and _is_determined(words, at)]
         starting = True
         for position, word in enumerate(words):
             if style.english and word.text.strip() == "a" and position + 1 < len(words):
@@ -93,7 +88,7 @@ class Wording:
         found: dict[str, tuple[int, Mapping[str, str]]] = {}
         own = self.words[at].fact
         if [word.text for word in self.words[at + 1 : at + 2]] == [" of"]:  # "1 of our dogs is"
-            table = {key: forms for key, forms in table.items() if english.is_auxiliary(key)}
+            table = {key: forms for key, forms in table.items() if not english.singular(key)}
         for position in sorted(range(len(self.words)), key=lambda position: abs(position - at - 0.1)) if table else ():
             word, key = self.words[position], text.key(self.words[position].text)
             between = self.words[min(position, at) : max(position, at)]
@@ -114,7 +109,7 @@ class Wording:
             if english.article("".join(parts[position + 1 : position + 3]).lstrip()) == "an":
                 parts[position] += "n"
         for position in self.definite:
-            if parts[position].lower().startswith(_DETERMINED):  # "The Ritz" brings its own article
+            if parts[position].lower().startswith((" the ", " your ")):  # "The Ritz" brings its own article
                 parts[position - 1 : position + 1] = (
                     parts[position - 1].rstrip(string.ascii_letters),
                     parts[position][1:],
@@ -143,6 +138,12 @@ def sentence_ranges(words: Sequence[Word]) -> list[range]:
 
 def word_key(word: Word, facts: Signature) -> str:
     return f"{{{facts[word.fact].slot}}}" if word.is_value else text.key(word.text)
+
+
+def _is_determined(words: Sequence[Word], at: int) -> bool:
+    """Whether the word before a value is its own determiner, unlike the "your" of "your {hotel} booking"."""
+    before, following = text.key(words[at - 1].text), "".join(text.key(word.text) for word in words[at + 1 : at + 2])
+    return before == "the" or (before == "your" and (not following.isalpha() or english.is_function_word(following)))
 
 
 def _capitalised(word: str) -> str:

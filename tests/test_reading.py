@@ -123,3 +123,60 @@ def test_a_refusal_is_never_said_in_two_halves():
     """
     (reply,) = taught(examples, language="es").wordings('nada(tipo="banco"; color="azul"; precio="1 €")', 1)
     assert reply.text.count("banco") == 1
+
+
+def test_bare_words_that_the_texts_reword_are_not_copied():
+    generator = taught("""
+        plan(name="Ace"; support=chat) | Ace has live chat support.
+        plan(name="Bee"; support=chat; fee="$2") | Bee costs $2 and has live chat support.
+        plan(name="Cod"; support=email) | Cod has email-only support.
+        plan(name="Eel"; support=email; fee="$3") | Eel has email-only support and costs $3.
+        plan(name="Dab"; support=phone) | Dab lets you call us.
+    """)
+    assert said(generator, 'plan(name="X"; support=phone; fee="$1")').count("lets you call us") == 1
+
+
+def test_a_marked_value_leaves_the_others_of_its_slot_copied():
+    generator = taught("""
+        lamp(name="Ace"; colour=red) | Ace comes in red.
+        lamp(name="Bee"; colour=red; fee="$2") | Bee costs $2 and comes in red.
+        lamp(name="Dab"; colour=blue) | Dab comes in blue.
+        lamp(name="Cod"; colour=multi) | Cod [is striped](colour).
+    """)
+    assert said(generator, 'lamp(name="X"; colour=teal)') == "X comes in teal."
+
+
+def test_a_value_with_its_own_determiner_replaces_the_authors():
+    generator = taught('ride(start="office") | I will fetch you from your office.')
+    assert said(generator, 'ride(start="the Ritz")') == "I will fetch you from the Ritz."
+
+
+def test_no_analogy_keeps_words_of_the_old_value():
+    generator = taught("""
+        offer(name="Ace"; price=p_low) | Ace is cheap.
+        offer(name="Bee"; price=p_high) | Bee is expensive.
+        pick(name="Cod"; price=p_low) | Cod is cheap and affordable.
+    """)
+    assert not [r.text for r in generator.wordings('pick(name="X"; price=p_high)', 20) if "affordable" in r.text]
+
+
+def test_a_value_worded_as_a_denial_does_not_make_its_act_a_refusal():
+    generator = taught("""
+        offer(name="Ace"; fee=f_0) | Ace has no fee.
+        offer(name="Bee"; beds=3; fee=f_0) | Bee has 3 beds and no fee.
+    """)
+    assert said(generator, 'offer(name="X"; beds=2)') == "X has 2 beds."
+
+
+def test_only_the_verb_agrees_with_a_part_of_a_group():
+    generator = taught("count(n=3) | 3 of our dogs need a home.\ncount(n=1) | 1 of our dogs needs a home.")
+    assert said(generator, "count(n=1)") == "1 of our dogs needs a home."
+
+
+def test_a_remark_stays_with_the_value_that_it_was_written_for():
+    generator = taught("""
+        status(id="A1"; state=s_ok) | Claim A1 was approved.
+        status(id="B2"; state=s_ko) | Claim B2 was rejected.
+        notify(id="C3"; state=s_ok) | Good news, claim C3 was approved.
+    """)
+    assert said(generator, 'notify(id="X"; state=s_ko)') == "Claim X was rejected."

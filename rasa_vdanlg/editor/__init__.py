@@ -1,6 +1,6 @@
 """The editor prices what a word-by-word score cannot see: how a whole reply orders, groups and joins its facts.
 
-It is a linear model, fitted to rated replies of many bots by `rasa_vdanlg.training.ratings`.
+It is a linear model, fitted to rated replies of many bots by `rasa_vdanlg.training.ratings`; see docs/editor.md.
 """
 
 from __future__ import annotations

@@ -48,7 +48,8 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                 elif SPECIAL[use.name] == ANY:  # a tracker's slots are always text
                     specials.add(f"{slot}={value}")
     quotes = any(use.written and not isinstance(use.value, Bare) for found in uses.values() for use in found)
-    slots = {slot: _slot(found, declared.slots.get(slot), quotes) for slot, found in uses.items()}
+    codes = {slot: Slot("enum") for slot, found in uses.items() if _are_codes(found, quotes, language)}
+    slots = {slot: _slot(found, declared.slots.get(slot, codes.get(slot))) for slot, found in uses.items()}
     return Ontology(
         declared.slots | slots,
         {kind: tuple(held) for kind, held in acts.items()},
@@ -57,11 +58,10 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
     )
 
 
-def _slot(uses: list[_Use], declared: Slot | None, quotes: bool) -> Slot:
-    """`quotes` is whether the author puts any copied value in quotes."""
+def _slot(uses: list[_Use], declared: Slot | None) -> Slot:
     names = {use.name for use in uses}
     unwritten = names - {use.name for use in uses if use.written}
-    kind = declared.type if declared else "enum" if _are_codes(uses, quotes) else _type(uses, names, unwritten)
+    kind = declared.type if declared else _type(uses, names, unwritten)
     if kind == "flag":
         return Slot(kind)
     if kind == "enum":
@@ -73,15 +73,20 @@ def _slot(uses: list[_Use], declared: Slot | None, quotes: bool) -> Slot:
     return Slot(kind, tuple(sorted(worded)), grouped=kind == "number" and not plain_thousands)
 
 
-def _are_codes(uses: list[_Use], quotes: bool) -> bool:
-    """Whether plain words such as `email` are shown to be codes: one is marked or left bare, and not copied."""
+def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
+    """Whether a few plain words such as `email` are shown to be codes, though the texts mostly hold them.
+
+    `quotes` is whether the author puts any copied value in quotes.
+    """
     if not all(re.fullmatch(r"[a-z_]+", str(use.value)) and use.name not in POLARITY for use in uses):
         return False
-    is_bare = quotes and all(isinstance(use.value, Bare) for use in uses)
-    capitalised = sum(use.written.istitle() for use in uses)  # once, it may have opened a sentence
-    return any(not use.written and (use.marked or is_bare) for use in uses) or (
-        is_bare and capitalised == len(uses) > 1
-    )
+    names, copied = {use.name for use in uses}, {use.name for use in uses if use.written}
+    if any(use.marked and not use.written and use.name in copied for use in uses):
+        return True
+    is_few = len(names) <= 4 and len(uses) >= 1.5 * len(names)
+    is_respelled = language.capitalises_nouns and all(use.written.istitle() for use in uses)  # `hund` as "Hund"
+    is_reworded = any(not use.written and not use.marked for use in uses)
+    return quotes and is_few and all(isinstance(use.value, Bare) for use in uses) and (is_respelled or is_reworded)
 
 
 def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:

@@ -18,6 +18,7 @@ from rasa_vdanlg.learning.grammar.costs import AT_HAND, SLIGHT
 from rasa_vdanlg.learning.grammar.parts import Predicate
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.words import Words
+from rasa_vdanlg.signature import Fact
 from rasa_vdanlg.word_classes import Keys
 
 
@@ -29,20 +30,25 @@ class _Swap(NamedTuple):
     after: Keys = ()
 
 
+Swaps = dict[Statement, list[_Swap]]
+
+
 def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
     """A predicate for a value that has none in this act, and a modifier for one that has no words at all."""
     swaps = _swaps([stock, *lenders], stock.words)
     worded, stated = stock.facts, {fact for each in stock.all_predicates for fact in each.core.facts}
     for role, predicates in list(stock.predicates.items()):
         for each in list(predicates.values()):
-            for core, at in _twins(each.core, swaps, stated):
+            for core, at in _twins(each.core, swaps, stated, stock):
                 twin = stock.add_predicate(role, _with_core(each, core, at))
                 for opening in [
                     found for found in stock.openings.values() if found.predicate and found.predicate.core == each.core
                 ]:
                     stock.add_opening(opening._replace(predicate=twin, cost=opening.cost + SLIGHT))
     for modifier in list(stock.modifiers):
-        stock.modifiers.update(modifier._replace(words=words) for words, _ in _twins(modifier.words, swaps, worded))
+        stock.modifiers.update(
+            modifier._replace(words=words) for words, _ in _twins(modifier.words, swaps, worded, stock)
+        )
 
 
 def _value(phrase: Chunk) -> Statement | None:
@@ -51,7 +57,7 @@ def _value(phrase: Chunk) -> Statement | None:
     return values[0] if len(values) == 1 else None
 
 
-def _swaps(stocks: Iterable[Stock], words: Words) -> dict[Statement, list[_Swap]]:
+def _swaps(stocks: Iterable[Stock], words: Words) -> Swaps:
     by_slot: dict[str, dict[Chunk, None]] = defaultdict(dict)
     adjectives: dict[tuple[str, str], dict[Chunk, None]] = defaultdict(dict)  # by slot and noun
     for stock in stocks:
@@ -92,15 +98,27 @@ def _common(one: Keys, other: Keys) -> int:
     return len(os.path.commonprefix([list(one), list(other)]))
 
 
-def _twins(phrase: Chunk, swaps: dict[Statement, list[_Swap]], stated: set[Statement]) -> Iterator[tuple[Chunk, int]]:
+def _twins(phrase: Chunk, swaps: Swaps, stated: set[Statement], stock: Stock) -> Iterator[tuple[Chunk, int]]:
     """Each with the position at which it starts to differ."""
-    fact = _value(phrase)
-    for old, new, before, after in swaps.get(fact, []) if fact else ():
+    if not (fact := _value(phrase)):
+        return
+    for old, new, before, after in swaps.get(fact, []):
         wanted = (*before, *old, *after)
         found = (at + len(before) for at in range(len(phrase)) if phrase.keys[at : at + len(wanted)] == wanted)
-        if new.facts[0] not in stated and (at := next(found, None)) is not None:
+        if new.facts[0] in stated or (at := next(found, None)) is None:
+            continue
+        if _is_all_of_value(phrase, at + len(old), fact, stock):
             pieces = Chunk.of(phrase[:at], new, phrase[at + len(old) :])
             yield Chunk(p._replace(states=new.facts[0]) if p.states == fact else p for p in pieces), at
+
+
+def _is_all_of_value(phrase: Chunk, end: int, fact: Statement, stock: Stock) -> bool:
+    """Whether nothing more tells the old value, as it does in "cheap and good value" and "small enough to carry"."""
+    association, words, held = stock.association, stock.words, Fact("", *fact)
+    rivals = association.with_slot(held) & ~association.with_value(held)
+    rest = (piece.key for piece in phrase[end:] if piece.states == fact and words.is_content(piece.key))
+    is_listed = words.ands.within(phrase.keys) or words.ors.within(phrase.keys)
+    return not is_listed and all(association.with_word(key) & rivals for key in rest)
 
 
 def _with_core(predicate: Predicate, core: Chunk, changed: int) -> Predicate:

@@ -228,6 +228,8 @@ def _wants(saying: Saying, tokens: Tokens, is_remark: bool) -> Wants:
     keys = {token.key for token in tokens if association.words.is_content(token.key)}
     for index, fact in enumerate(saying.evidence.lesson.facts):
         without = association.holding[scope] & ~association.with_value(fact)
+        if is_remark and fact.value.startswith("=") and not (without or saying.carries_act):
+            without = association.with_slot(fact) & ~association.with_value(fact)  # it may borrow another value's words
         suspects = [key for key in keys if not association.with_word(key) & without]
         if not (suspects and without) or fact.item or fact.kind != scope.kind:
             continue

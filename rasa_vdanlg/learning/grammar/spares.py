@@ -15,6 +15,7 @@ from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Kind, Template
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.sayings import TOPIC, WHOLE
+from rasa_vdanlg.signature import COPY
 
 _NEVER_GOES_ON = 2.0  # a further statement, in an act whose examples make only one
 _MOVED_FIRST = 0.3
@@ -111,7 +112,7 @@ def _drop_subjects(stock: Stock) -> None:
     stock.add_subject(TOPIC, replace(NOBODY, cost=2 * SLIGHT if stock.words.is_chained else UNSURE))
     for each in list(stock.predicates[TOPIC].values()):
         # "的价格是" needs the name before it, and "价格是" does not.
-        if each.core.keys[0] == stock.words.attributive and not stock.words.is_head_final:
+        if each.core.keys[0] == stock.words.attributive and each.core[1:] and not stock.words.is_head_final:
             sites = tuple(site._replace(at=max(0, site.at - 1)) for site in each.template.sites)
             template = Template(Chunk(each.core[1:]), each.kind, sites)
             stock.add_predicate(TOPIC, replace(each, template=template, opens=NEVER))
@@ -165,8 +166,11 @@ def _add_openings(stock: Stock) -> None:
         stock.add_opening(Opening.bare(QUESTION, NOBODY)._replace(predicate=each))
     if not plainest:
         return
-    for opening in () if plainest.lead_in or plainest.closer else free:
-        stock.add_opening(opening._replace(lead_in=Chunk(), closer=Chunk(), wants={}, cost=SLIGHT))
+    for opening in free:
+        # "Good news," may only suit the fact that it was written with.
+        is_hinting = any(value != COPY for _, value in opening.wants) and not opening.lead_in.facts
+        if is_hinting or not (plainest.lead_in or plainest.closer):
+            stock.add_opening(opening._replace(lead_in=Chunk(), closer=Chunk(), wants={}, cost=SLIGHT))
     for role, predicates in stock.predicates.items():
         for subject in stock.subjects[role].values() if isinstance(role, tuple) else [NOBODY]:
             moved = 2 * SLIGHT if subject.core.facts or subject.template.sites else _NAMELESS_START
