@@ -19,19 +19,7 @@ Keys = tuple[str, ...]
 STOP, PAUSE, CONTENT = ".", ",", "content"  # the tags that are no list's name
 NEGATION = "negations"
 # A word that is in several lists gets the first as its tag.
-_TAGS = (
-    "but",
-    "and",
-    "or",
-    "asides",
-    "with",
-    NEGATION,
-    "pronouns",
-    "persons",
-    "prepositions",
-    "determiners",
-    "relatives",
-)
+_TAGS = "but and or asides with negations pronouns persons prepositions determiners relatives"
 
 
 class WordClass:
@@ -73,7 +61,7 @@ class Tagger:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._tags: dict[Keys, str] = {(COPY,): COPY, (text.key(language.conjunction),): "and"}
-        for name in reversed(_TAGS):
+        for name in reversed(_TAGS.split()):
             entries = WordClass(lists(language).get(name, "").split()).ranks
             # A script without spaces is split into characters, of which two tell a word well enough.
             self._tags |= {keys[:2]: name for keys in entries if len(keys) == 1 or text.is_unspaced(keys[0])}

@@ -41,14 +41,12 @@ def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
         for each in list(predicates.values()):
             for core, at in _twins(each.core, swaps, stated, stock):
                 twin = stock.add_predicate(role, _with_core(each, core, at))
-                for opening in [
-                    found for found in stock.openings.values() if found.predicate and found.predicate.core == each.core
-                ]:
-                    stock.add_opening(opening._replace(predicate=twin, cost=opening.cost + SLIGHT))
+                for opening in list(stock.openings.values()):
+                    if opening.predicate and opening.predicate.core == each.core:
+                        stock.add_opening(opening._replace(predicate=twin, cost=opening.cost + SLIGHT))
     for modifier in list(stock.modifiers):
-        stock.modifiers.update(
-            modifier._replace(words=words) for words, _ in _twins(modifier.words, swaps, worded, stock)
-        )
+        for words, _ in _twins(modifier.words, swaps, worded, stock):
+            stock.modifiers[modifier._replace(words=words)] += 1
 
 
 def _value(phrase: Chunk) -> Statement | None:

@@ -166,11 +166,10 @@ def _add_openings(stock: Stock) -> None:
         stock.add_opening(Opening.bare(QUESTION, NOBODY)._replace(predicate=each))
     if not plainest:
         return
-    for opening in free:
-        # "Good news," may only suit the fact that it was written with.
-        is_hinting = any(value != COPY for _, value in opening.wants) and not opening.lead_in.facts
-        if is_hinting or not (plainest.lead_in or plainest.closer):
-            stock.add_opening(opening._replace(lead_in=Chunk(), closer=Chunk(), wants={}, cost=SLIGHT))
+    # "Good news," may only suit the fact that it was written with, so no reply must need it.
+    needs_no_remark = any(_goes_without_remark(each, stock) for each in free) or all(map(_hints_at_value, free))
+    for opening in free if needs_no_remark else ():
+        stock.add_opening(opening._replace(lead_in=Chunk(), closer=Chunk(), wants={}, cost=SLIGHT))
     for role, predicates in stock.predicates.items():
         for subject in stock.subjects[role].values() if isinstance(role, tuple) else [NOBODY]:
             moved = 2 * SLIGHT if subject.core.facts or subject.template.sites else _NAMELESS_START
@@ -182,6 +181,18 @@ def _add_openings(stock: Stock) -> None:
     for name in _names(stock)[:1] if stock.describes else ():
         lead_in = Chunk.of(plainest.lead_in, _heading(name, stock))
         stock.add_opening(Opening(lead_in, None, NOBODY, None, plainest.closer, plainest.wants, GUESSED + 1))
+
+
+def _goes_without_remark(opening: Opening, stock: Stock) -> bool:
+    """Unlike "You're booked in with {name}", which says no more than a remark would."""
+    predicate = opening.predicate
+    is_remark = predicate and not predicate.template.sites and stock.anchors.issuperset(predicate.core.slots)
+    return not (opening.lead_in or opening.closer or is_remark)
+
+
+def _hints_at_value(opening: Opening) -> bool:
+    """Whether its remark was only seen with one value of a worded slot."""
+    return any(value != COPY for _, value in opening.wants) and not opening.lead_in.facts
 
 
 def _heading(name: Chunk, stock: Stock) -> Chunk:

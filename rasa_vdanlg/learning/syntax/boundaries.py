@@ -75,14 +75,7 @@ class Boundaries:
     def _belongs_to_verb(self, at: int, verbs: Verbs) -> bool:
         """As in "would you like", "is it right that you want" and "do you want me to send"."""
         key, previous, following = self.keys[at], key_at(self.keys, at - 1), self.keys[at + 1]
-        is_after_verb = at > 0 and (at == self.lead or verbs.is_base(previous) or verbs.is_participle(previous))
-        is_particle = key in self.words.particles and is_after_verb and following != "to"
-        is_particle |= key == "in" and following in self.words.prepositions and following not in self.words.degrees
-        if (
-            is_particle
-            or (previous, key) in _IDIOMS
-            or (previous in self.words.leaning and key in ("for", "with", "to"))
-        ):
+        if self._is_particle(at, verbs) or (previous in self.words.leaning and key in ("for", "with", "to")):
             return True
         if key in self.words.relatives and previous in self.words.indifferent:  # "if you don't mind which day"
             return True
@@ -91,18 +84,22 @@ class Boundaries:
         is_infinitive = key == "to" and verbs.is_base(following) and at < self.lead + 4
         return not facts_of(self.tokens[:at]) and (is_infinitive or (key == "that" and following in self.words.persons))
 
+    def _is_particle(self, at: int, verbs: Verbs) -> bool:
+        """As in "back up", "book you in to see" and "how about"."""
+        words, key, previous, following = self.words, self.keys[at], key_at(self.keys, at - 1), self.keys[at + 1]
+        if key in words.particles and following != "to":
+            return at > 0 and (at == self.lead or verbs.is_base(previous) or verbs.is_participle(previous))
+        is_doubled = key == "in" and following in words.prepositions and following not in words.degrees
+        return is_doubled or (previous, key) in _IDIOMS
+
     def _follows_noun(self, at: int, verbs: Verbs) -> bool:
         """English modifiers that no preposition opens: "every week", "available from", "priced at"."""
         words, keys = self.words, self.keys
         key, previous, following = keys[at], keys[at - 1], self.tokens[at + 1]
         if key == "that" or (key in _TIMES and at > self.lead):
             return True
-        if (
-            at <= self.lead
-            or previous in words.persons
-            or previous in ("'re", "'m")
-            or (previous in words.determiners and not previous.endswith("thing"))
-        ):
+        is_article = previous in words.determiners and not previous.endswith("thing")
+        if at <= self.lead or is_article or previous in words.persons or previous in ("'re", "'m"):
             return False
         if self._is_measure(at):
             return True
@@ -119,9 +116,5 @@ class Boundaries:
         is_number = self.tokens[at].is_value and not self.association.is_name(key[1:-1])
         is_counted = is_number and bool(english.singular(self.keys[at + 1].rpartition("-")[2]))
         follows_noun = at > 2 and (words.is_content(previous) or self.tokens[at - 1].is_value)
-        return (
-            is_counted
-            and follows_noun
-            and words.categories.starting(self.keys) > 0
-            and not words.prepositions.within(self.keys[:at])
-        )
+        is_category = words.categories.starting(self.keys) > 0 and not words.prepositions.within(self.keys[:at])
+        return is_counted and follows_noun and is_category

@@ -23,20 +23,12 @@ class SpacedReader(Reader):
 
     def first_clause(self, place: Place) -> list[Clause]:
         segment, keys = place.segment, place.segment.keys
-        is_phrase = keys[0] in self.words.prepositions and len(keys) < 5 and segment.tokens[-1].is_value
-        is_condition = keys[0] in self.words.subordinators and not self.words.has_verb_second
-        is_fronted = (is_phrase and not self._has_verb(keys)) or (
-            is_condition and not self.evidence.optional(segment.tokens)
-        )
-        is_fronted &= [each.join_keys for each in place.later[:1]] == [(",",)]
-        if is_fronted or not facts_of(segment.tokens):
+        if self._is_fronted(place) or not facts_of(segment.tokens):
             return []
-        if self._is_name_before_aside([segment, *place.later]):
-            return []
-        if self._is_name_before_aside([*place.earlier[-1:], segment, *place.later]):
-            return []
-        if self._is_name_before_aside([*place.earlier[-2:], segment]):
-            return self._around_aside(place)
+        parts, number = [*place.earlier, segment, *place.later], len(place.earlier)
+        for name in range(max(0, number - 2), number + 1):
+            if self._is_name_before_aside(parts[name:]):
+                return self._around_aside(place) if name == number - 2 else []
         tokens = self._unfronted(self._without_first_aside(segment.tokens))
         size = self.subjects.named(self.evidence, tokens) or self._subject(tokens)
         is_dropped = not size and self.words.drops_subjects and not self.opens and self.subjects.is_verb(keys[0])
@@ -56,16 +48,7 @@ class SpacedReader(Reader):
         is_object = self._is_object(tokens, previous)
         if self.subjects.is_verb(keys[0]) or (self._looks_like_verb(keys) and not is_object):
             return self._next_predicate(previous, segment)
-        is_thing = len(keys) < 3 - segment.is_paused and not (
-            words.denies(keys) or any(each.is_value for each in tokens)
-        )
-        if (
-            is_object
-            or len(keys) == 1
-            or (is_thing and not previous.has_subject)
-            or not facts_of(tokens)
-            or self._is_phrase(previous, segment)
-        ):
+        if is_object or not facts_of(tokens) or self._is_phrase(previous, segment):
             return None
         if words.negates(keys[0]):
             return [self._in_same_place(previous, segment)]
@@ -98,6 +81,15 @@ class SpacedReader(Reader):
             verb += 1 + (keys[0] in words.determiners)
             verb -= not words.is_content(key_at(keys, verb))
         return verb + 1
+
+    def _is_fronted(self, place: Place) -> bool:
+        """Whether it is a phrase or a condition that the statement after its comma depends on."""
+        words, tokens, keys = self.words, place.segment.tokens, place.segment.keys
+        if [each.join_keys for each in place.later[:1]] != [(",",)]:
+            return False
+        if keys[0] in words.subordinators:
+            return not (words.has_verb_second or self.evidence.optional(tokens))
+        return keys[0] in words.prepositions and len(keys) < 5 and tokens[-1].is_value and not self._has_verb(keys)
 
     def _is_name_before_aside(self, parts: list[Segment]) -> bool:
         """Whether they open as "{name}, a flat in Bow, costs" does."""
@@ -197,7 +189,10 @@ class SpacedReader(Reader):
     def _is_phrase(self, previous: Clause, segment: Segment) -> bool:
         """Whether it goes on from the previous clause's last words, as an apposition or after their "with"."""
         words, keys = self.words, segment.keys
-        if keys[0] in words.determiners and len(keys) == 2:
+        if len(keys) == 1 or (len(keys) == 2 and keys[0] in words.determiners):
+            return True
+        is_noun = len(keys) == 2 and not (words.denies(keys) or any(each.is_value for each in segment.tokens))
+        if is_noun and not segment.is_paused and not previous.has_subject:
             return True
         if keys[0] in words.withs and not segment.is_paused and words.withs.within(keys_of(previous.predicate)):
             return True
