@@ -61,6 +61,9 @@ def singular(noun: str) -> str | None:
     """The singular of a plural noun, and None for any other word."""
     if noun in _IRREGULAR:
         return _IRREGULAR[noun]
+    first, hyphen, last = noun.rpartition("-")
+    if hyphen and first:  # "e-readers"
+        return (one := singular(last)) and f"{first}-{one}"
     if not re.fullmatch(r"[a-z]{2,}(?<![sui])s", noun) or noun in _UNCHANGING or not re.search("[aeiouy]", noun):
         return None
     if re.search(r"(?:ss|x|zz|sh|(?<!ni)(?<!ca)ch|coach|\bbus|bonus|campus|status|tato|mato|hero)es$", noun):

@@ -77,7 +77,7 @@ class Wording:
             first = next((p for p in range(start, pronoun) if self.words[p].fact != GLUE), start)
             subject = GLUE if keys[first] in english.PREPOSITIONS else self.words[first].fact
             owners = (GLUE, self.words[pronoun].fact, subject)
-            nouns = [p for p in range(start, pronoun) if self.words[p].fact in owners and keys[p].isalpha()]
+            nouns = [p for p in range(start, pronoun) if self.words[p].fact in owners and keys[p][0].isalpha()]
             if counts := [fact for position, fact, _ in self.agreeing if position in nouns]:
                 self.agreeing.append((at, counts[-1], forms))
             elif not any(english.singular(keys[position]) for position in nouns[-3:]):

@@ -31,7 +31,7 @@ en:
   so: so then
   prepositions: >-
     of called named from to into onto towards via through with without including like as in inside outside near beside
-    behind opposite next_to along across around off out on upon at during before after since until till within between by
+    behind opposite next_to alongside along across around off out on upon at during before after since until till within between by
     against for under below over above about up beyond except
   degrees: under below over above about around between up within as
   with: with without
@@ -41,7 +41,7 @@ en:
   pronouns: it he she they
   persons: i we you there here this that these
   relatives: that which who
-  subordinators: because if when where once unless provided whose as_long_as
+  subordinators: because if when while where once unless provided whose as_long_as
   negations: no not never without cannot non none nothing nobody nowhere neither nor n't
   pairs: between neither either both
   asides: also too as_well though however either
@@ -321,7 +321,7 @@ ru:
   and: и а_также
   but: но однако а зато
   or: или ни
-  prepositions: из от до через в во на у около по к с со без для за при после
+  prepositions: из от до через в во ни_в на ни_на у около по к с со без для за при после
   with: с без
   pronouns: он она оно они
   persons: я мы вы

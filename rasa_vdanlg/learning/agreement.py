@@ -24,7 +24,7 @@ def _spell_out_counted_verbs(lesson: Lesson) -> None:
     """The "'s" of "there's 1 seat" and of "1 toy that's new" has no plural."""
     keys = [key.replace("’", "'") for key in lesson.keys]
     for at in (at for at in range(1, len(keys) - 1) if keys[at] == "'s" and keys[at + 1] not in ("a", "got", "been")):
-        numbers = (word for word in lesson.words[at + 1 : at + 3] if word.is_value and lesson.is_number(word.fact))
+        numbers = (_is_number(lesson, later) for later in range(at + 1, min(at + 3, len(keys))))
         is_relative = keys[at - 1] in english.RELATIVES and text.is_word(keys[at - 2]) and _is_counted(lesson, at)
         if is_relative or (keys[at - 1] == "there" and any(numbers)):
             lesson.words[at] = lesson.words[at]._replace(text=" is")
@@ -63,8 +63,14 @@ def _uses(lessons: Sequence[Lesson], language: Language) -> dict[str, list[_Use]
                     list(itertools.takewhile(lambda key: key not in stops, side))[:_REACH]
                     for side in (keys[:at][::-1], keys[at + 1 :])
                 )
+                counted = (n for n in range(len(before) - 1) if _is_number(lesson, at - n - 2))
+                before = before[: next(counted, None)] if not language.is_english else before  # another number's noun
                 uses[lesson.facts[word.fact].slot].append(_Use(lesson, at, language.plural(value), before, after))
     return uses
+
+
+def _is_number(lesson: Lesson, at: int) -> bool:
+    return lesson.words[at].is_value and lesson.is_number(lesson.words[at].fact)
 
 
 class _Forms(NamedTuple):

@@ -144,6 +144,8 @@ def _join_length(tokens: Tokens, keys: Keys, at: int, after_pause: bool, words: 
     is_last = not text.is_word(after) or after in words.relatives or after in words.joins
     if key_at(keys, at + 1) in words.degrees and is_last:
         return 0  # as in "aged 8 and up"
+    if token.key in words.pairs and words.prepositions.starting(keys, at) and token.key not in keys[:at]:
+        return 0  # as in "ни в одном клубе"
     if token.key in words.pairs and token.key in keys[at + 1 :]:
         return 0  # the first "ni" of "ni A ni B"
     size = words.ands.starting(keys, at) or words.ors.starting(keys, at)

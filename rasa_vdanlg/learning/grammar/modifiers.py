@@ -153,7 +153,8 @@ class Modifiers:
         cost, words = self._moving_cost(modifier, host, is_own), modifier.words
         # "At GCSE level" shows where "at university level" can stand.
         for other in self.stock.modifiers if cost and (is_own or not self.own.issuperset(words.facts)) else ():
-            if other.words.slots == words.slots and other.words.keys[0] == words.keys[0]:
+            leads = {other.words.keys[0], words.keys[0]}
+            if other.words.slots == words.slots and (len(leads) == 1 or all(key in self.words.withs for key in leads)):
                 cost = min(cost, self._moving_cost(other, host, True) + (SLIGHT if is_own else BORROWED))
         return cost
 

@@ -15,6 +15,7 @@ from rasa_vdanlg.word_classes import Keys
 
 _OUT_OF_ORDER = 3.0
 _UNSEEN_PAIR = 4.0  # modifiers side by side, where there was only ever one
+_SECOND_AFTERTHOUGHT = 2.0  # ", led by Ann, with a choir"
 _LONG_LIST = 1.0  # each entry past the second of "with A, B and C"
 _REPEATED_LEAD = 2.0  # "with A and with B"
 _REPEATED_VERB = 2.5  # "that has A and has B"
@@ -58,10 +59,11 @@ class Runs:
             offer(node, first, first + _BLOCK, 0)
         # After each group come those later in the order, or at a price any other.
         for first, (group, node) in enumerate(zip(groups, afters, strict=True), 1):
-            if not self.closes(next(iter(group))):
-                offer(node, first, first + -first % _BLOCK, more)
-                if first > 1:
-                    builder.edge(node, start, _OUT_OF_ORDER + more)
+            is_open = not self.closes(modifier := next(iter(group)))
+            if is_open or self._is_afterthought(modifier):
+                offer(node, first, first + -first % _BLOCK, more + _SECOND_AFTERTHOUGHT * (not is_open))
+            if is_open and first > 1:
+                builder.edge(node, start, _OUT_OF_ORDER + more)
 
     def _groups(self, options: Options) -> list[dict[Chunk, float]]:
         """Modifiers that "and" must join are one group: "with A and B", "that allows A and has B"."""
@@ -69,14 +71,16 @@ class Runs:
         for words in sorted(options, key=self._lateness):
             name: Hashable = words
             if self.closes(words):
-                is_afterthought = words.keys[0] == "," and not self.modifiers.is_relative(words)
-                name = words if is_afterthought else self._lateness(words)
+                name = words if self._is_afterthought(words) else self._lateness(words)
             elif self._is_thing(words):
                 name = "with"
             elif words.keys[-1] == self.words.attributive:
                 name = "attributive"
             groups.setdefault(name, {})[words] = options[words]
         return list(groups.values())
+
+    def _is_afterthought(self, modifier: Chunk) -> bool:
+        return modifier.keys[0] == "," and not self.modifiers.is_relative(modifier)
 
     def _lateness(self, modifier: Chunk) -> int:
         """Clauses come last, those after a comma later still, and ", which" last of all."""

@@ -13,7 +13,18 @@ from typing import NamedTuple
 
 from rasa_vdanlg import text
 from rasa_vdanlg.learning.evidence import Evidence
-from rasa_vdanlg.learning.tokens import Segment, Sentence, Tokens, copied, facts_of, key_at, keys_of, segments, written
+from rasa_vdanlg.learning.tokens import (
+    Segment,
+    Sentence,
+    Tokens,
+    copied,
+    facts_of,
+    key_at,
+    keys_of,
+    segments,
+    spelled,
+    written,
+)
 from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.word_classes import Keys
 
@@ -132,6 +143,8 @@ class Reader(ABC):
             predicate += segment.tokens
         elif first in words.prepositions or not facts_of(predicate[last:]):
             previous.append(segment)
+        elif words.is_english and first.endswith("ed") and not words.is_content(key_at(segment.keys, 1)):
+            predicate += spelled(",") + segment.tokens  # "with a lid and delivered on Monday"
         elif not words.is_english and (words.negates(first) or not self._is_thing(segment)):
             previous.append(segment)  # only English says "with no"
         else:

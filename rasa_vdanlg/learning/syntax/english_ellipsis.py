@@ -155,7 +155,9 @@ class Ellipsis:
         if not (lead := self.verbs.lead(own)):
             return 0
         is_participle = self.verbs.is_participle(keys[0])
-        if lead > 1 and (lead == len(own) or (own[lead - 2] in english.HAVE and is_participle)):
+        if lead > 1 and (
+            lead == len(own) or (own[lead - 2] in english.HAVE and own[lead - 1] != "got" and is_participle)
+        ):
             return lead - 1  # "can scan and staple", "have washed it and dried it"
         # "Inside pockets" and "heated seats" are things.
         is_thing = self.verbs.describes_noun(keys) and (keys[0] not in words.prepositions or keys[0].endswith("side"))
@@ -168,7 +170,7 @@ class Ellipsis:
         is_place = last == lead and own[lead - 1] in english.BE  # "is in colour and {width} pixels wide"
         if lead <= last < first and not words.determiners.within(own[lead:last]) and not is_place:
             return last + 1  # "comes with A and B"
-        if words.withs.within(own[lead:]) and own[lead - 1] not in english.HAVE:
+        if words.withs.within(own[lead:]) and (own[lead - 1] not in english.HAVE or words.denies(own[:lead])):
             return 0
         if keys[0] == "no" and self.words.listed("owning").starting(own):
             return lead

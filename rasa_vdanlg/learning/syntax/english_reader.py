@@ -42,6 +42,8 @@ class EnglishReader(Reader):
             return []
         if facts_of(place.before) and segment.keys[0] == "i" and not facts_of(segment.tokens):
             return []  # the "I'm afraid" of "Nothing in {colour}, I'm afraid"
+        if segment.keys[-1] == "sorry" and not facts_of(segment.tokens) and place.later:
+            return []
         if facts_of(place.before) and self.verbs.opens(segment.keys, None):
             return self._around_asides(place)
         if not (clause := self._with_subject(segment)):
@@ -118,7 +120,8 @@ class EnglishReader(Reader):
 
     def _with_two_subjects(self, first: Place, clause: Clause) -> list[Clause]:
         """From "Tea and cakes are included" two clauses, if each is a fact."""
-        if not (facts_of(first.segment.tokens) and facts_of(clause.subject)) or facts_of(clause.predicate):
+        are_two = facts_of(first.segment.tokens) and facts_of(clause.subject) and "with" not in first.segment.keys
+        if not are_two or facts_of(clause.predicate):
             clause.intro, clause.subject = first.before, first.segment.tokens + first.later[0].join + clause.subject
             return [clause, *self._move_fronted(clause)]
         clauses = [Clause([*first.segment.tokens], copied(clause.predicate), intro=first.before), clause]
