@@ -29,7 +29,7 @@ class Words:
         self.adverbs, self.pasts = self.listed("adverbs"), self.listed("pasts", *listed.get("participles", "").split())
         self.attributive: str = listed.get("attributive", "")
         self.endings: dict[str, str] = listed.get("endings", {})
-        self.categories = self.listed("category")
+        self.categories, self.owning = self.listed("category"), self.listed("owning")
         self.particles, self.distances, self.amounts = map(self.listed, ("particles", "distances", "amounts"))
         self.indifferent, self.leaning = self.listed("indifferent"), self.listed("leaning")
         self.nors: dict[str, str] = listed.get("nor", {})

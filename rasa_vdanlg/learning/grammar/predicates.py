@@ -38,7 +38,7 @@ class Predicates:
     def __init__(self, stock: Stock, sites: Sites) -> None:
         self.stock, self.sites, self.joins, self.words = stock, sites, sites.joins, stock.words
         self.by_role = {role: _commonest(found.values()) for role, found in stock.predicates.items() if found}
-        self.owning, self._burdens = self.words.listed("owning").ranks, self.words.listed("burdens")
+        self.owning, self._burdens = self.words.owning.ranks, self.words.listed("burdens")
         self._leads = sorted({*self.joins.shared, *self.owning}, key=len, reverse=True)
         uses = (use for found in self.by_role.values() for use in {(self.verb(p), p.core.slots) for p in found})
         self.recurring = {verb for verb, count in Counter(verb for verb, _ in uses).items() if count > 1}

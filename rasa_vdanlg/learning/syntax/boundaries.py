@@ -114,7 +114,7 @@ class Boundaries:
         """As in "is an oak {age} years old"."""
         words, key, previous = self.words, self.keys[at], self.keys[at - 1]
         is_number = self.tokens[at].is_value and not self.association.is_name(key[1:-1])
-        is_counted = is_number and bool(english.singular(self.keys[at + 1].rpartition("-")[2]))
+        is_counted = is_number and bool(english.singular(self.keys[at + 1]))
         follows_noun = at > 2 and (words.is_content(previous) or self.tokens[at - 1].is_value)
         is_category = words.categories.starting(self.keys) > 0 and not words.prepositions.within(self.keys[:at])
         return is_counted and follows_noun and is_category

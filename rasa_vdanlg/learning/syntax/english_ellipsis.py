@@ -112,8 +112,8 @@ class Ellipsis:
     def _agreeing(self, clause: Clause) -> Clause:
         """From "there is no lift and no stairs", "there are no stairs"."""
         verb, *rest = keys_of(clause.predicate)
-        nouns = [*itertools.takewhile(lambda key: key not in self.words.prepositions, rest)]
         if keys_of(clause.subject) == ("there",) and verb in ("is", "are"):
+            nouns = itertools.takewhile(lambda key: key not in self.words.prepositions, rest)
             clause.predicate[0] = clause.predicate[0].respelled("are" if any(map(english.singular, nouns)) else "is")
         return clause
 
@@ -172,7 +172,7 @@ class Ellipsis:
             return last + 1  # "comes with A and B"
         if words.withs.within(own[lead:]) and (own[lead - 1] not in english.HAVE or words.denies(own[:lead])):
             return 0
-        if keys[0] == "no" and self.words.listed("owning").starting(own):
+        if keys[0] == "no" and words.owning.starting(own):
             return lead
         is_in_modifier = first > last or not self.reader.evidence.optional(predicate[first : first + 1])
         if last >= lead and own[lead - 1] not in english.BE and is_in_modifier:
