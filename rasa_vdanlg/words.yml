@@ -7,8 +7,11 @@
 #   degrees            Prepositions that can follow another, as in "for under".
 #   with               Prepositions that several things can share, as in "with A and B".
 #   pronouns           Subjects that stand for a thing already named. `persons` are the other pronoun subjects.
+#   dummies            A pronoun that stands for nothing, with its verb.
 #   subordinators      Open a clause that cannot stand alone.
 #   clitics            Pronouns that stay beside their verb.
+#   addressees         After a preposition they belong to the verb, as in "for you".
+#   copulas            Say nothing without the words after them.
 #   category           Opens a predicate that says what sort of thing it is.
 #   amounts            Look like the start of a category, and are not.
 #   having             For "with" and "without", the verbs that they can replace.
@@ -17,10 +20,11 @@
 #   nor                Conjunctions that deny the verb after them, each with the negation that it stands for.
 #   half_denial        A word that denies an object by itself after "but", and what it needs before a verb.
 #   either             Marks the second of two denials: before it where commas join statements, and else after it.
+#   colon              Where it is not a plain one.
 #   indifferent        Tell that a slot does not matter.
 #   polite             The "you" that is spelled like a pronoun for things.
 #   there              The word that can replace "at {name}", and then the prepositions that mean "at".
-#   verbs              Outside English, those whose endings would not give them away.
+#   verbs              Outside English, common ones in the forms that follow "it" and "they", and that are no nouns.
 #   verb_last          Conjunctions after which the verb comes last, so that the clause cannot be used elsewhere.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
 #   drops_subjects     A sentence about the same thing needs no pronoun.
@@ -30,9 +34,9 @@ en:
   or: or nor
   so: so then
   prepositions: >-
-    of called named from to into onto towards via through with without including like as in inside outside near beside
-    behind opposite next_to alongside along across around off out on upon at during before after since until till within between by
-    against for under below over above about up beyond except
+    of called named like against about from to into onto towards via through for as by on upon off out up beside behind
+    opposite next_to alongside along across around near outside inside in at during between after since before until till
+    within with without including under below over above beyond except
   degrees: under below over above about around between up within as
   with: with without
   determiners: >-
@@ -40,6 +44,9 @@ en:
     something
   pronouns: it he she they
   persons: i we you there here this that these
+  addressees: you us me
+  # They open a thing, though they look like prepositions.
+  bounds: at_least at_most up_to
   relatives: that which who
   subordinators: because if when while where once unless provided whose as_long_as
   negations: no not never without cannot non none nothing nobody nowhere neither nor n't
@@ -169,9 +176,17 @@ de:
   subordinators: dass weil da wenn wo falls sobald
   negations: nicht kein keine keinen keinem keiner ohne weder nichts
   verb_second: true
-  clitics: ihnen dir euch
+  clitics: ihnen dir euch dich mich mir uns sich
+  addressees: ihnen dir dich euch uns
+  copulas: ist sind
   polite: sie
-  verbs: hat kann muss darf mag soll wird wurde
+  dummies: es_gibt es_geht es_fehlt es_fehlen es_sind es_waren es_stehen es_liegen es_werden es_können es_müssen
+  verbs: >-
+    akzeptiert arbeitet befindet beginnt beinhaltet bekommt benötigt besitzt besteht beträgt bietet bleibt braucht bringt
+    darf dauert eignet endet enthält erhält erlaubt erreicht fasst fehlt fehlen findet fliegt funktioniert fährt fällt
+    führt geht gehört gibt gilt haben hat hält kann kommt kostet können liefert liegt liegen läuft macht mag misst muss
+    müssen nimmt passt reicht schafft schließt soll spielt spricht stammt startet steht stehen trägt umfasst unterstützt
+    verbraucht verfügt war waren wartet werden wiegt wird wurde wurden öffnet
   there: dort in im an am
   category: ist_ein ist_eine
   having: {mit: hat_ein hat_eine hat_einen, ohne: hat_kein hat_keine hat_keinen}
@@ -193,7 +208,8 @@ nl:
   negations: niet geen zonder niets
   verb_second: true
   category: is_een
-  verbs: heeft kan moet mag wordt
+  copulas: is zijn
+  verbs: bevat biedt duurt gaat hebben heeft kan komt kost ligt mag moet rijdt staat vertrekt weegt wordt worden
   there: daar in
   having: {met: heeft, zonder: heeft_geen}
   pairs: zowel tussen
@@ -213,18 +229,23 @@ sv:
   negations: inte ingen inget inga utan
   verb_second: true
   category: är_en är_ett
+  copulas: är
+  verbs: avgår finns går har kan kostar ligger tar väger
   having: {med: har, utan: har_ingen har_inget har_inga}
   asides: också även dock
 es:
   nor: {ni: "no"}
   half_denial: {"no": "no"}
   and: y e
-  but: pero aunque mientras_que
+  but: pero aunque mientras_que en_cambio sin_embargo
   or: o u ni
   prepositions: de del desde a_partir_de a_partir_del hasta hacia en cerca con sin a al para por durante entre antes después sobre bajo
   with: con sin
   determiners: el la los las un una unos unas ningún ninguna su sus tu tus nuestro nuestra este esta
   pronouns: él ella
+  persons: le les te
+  addressees: usted ti
+  copulas: es son está están
   relatives: que
   subordinators: porque si donde cuando
   negations: no sin ningún ninguna tampoco nada
@@ -232,7 +253,10 @@ es:
   there: allí en
   having: {con: tiene cuenta_con dispone_de, sin: no_tiene no_cuenta_con no_dispone_de}
   clitics: se
-  verbs: tiene está puede
+  verbs: >-
+    abre acepta admite alcanza cabe caben cierra cobra comienza consume contiene cubre cuesta cuestan dispone dura empieza
+    falta faltan funciona ha han hay incluye incluyen llega lleva mide necesita ofrece permite pesa puede pueden queda
+    quedan requiere sale salen sigue sirve tarda termina tiene tienen trae vale vence viene
   pairs: ni entre tanto
   asides: también además
   drops_subjects: true
@@ -251,6 +275,8 @@ pt:
   subordinators: porque onde quando
   negations: não sem nenhum nenhuma
   category: é_um é_uma
+  copulas: é são está estão
+  verbs: abre aceita chega contém custa demora dura fecha fica funciona há inclui leva oferece permite pesa pode possui sai tem têm vem
   having: {com: tem possui, sem: não_tem não_possui}
   asides: também
   drops_subjects: true
@@ -268,12 +294,15 @@ it:
   subordinators: perché dove quando
   negations: non senza nessun nessuna niente
   category: è_un è_una
+  copulas: è sono
+  verbs: accetta apre arriva chiude comprende contiene costa dispone dura ha hanno include offre pesa può richiede trova viene
   having: {con: ha dispone_di, senza: non_ha non_dispone_di}
   pairs: né sia tra
   asides: anche inoltre però
   drops_subjects: true
 fr:
   either: " non plus"
+  colon: " :"
   and: et ainsi_que
   but: mais tandis_que
   or: ou ni
@@ -281,6 +310,7 @@ fr:
   with: avec sans
   determiners: le la les un une des aucun aucune votre vos ton ta tes notre nos ce cet cette son sa ses
   pronouns: il elle ils elles
+  dummies: il_y il_reste il_faut il_fait il_manque
   persons: je nous vous tu on j'ai
   relatives: qui que
   subordinators: parce_que car si où dont
@@ -288,7 +318,11 @@ fr:
   category: est_un est_une
   having: {avec: possède, sans: n'a_pas_de ne_possède_pas_de ne_dispose_pas_de}
   clitics: ne se
-  verbs: peut doit n'a n'est
+  addressees: vous toi nous
+  copulas: est sont
+  verbs: >-
+    accepte accueille arrive commence comprend contient convient coûte dispose doit dure fait fonctionne inclut n'a n'est
+    nécessite ont ouvre passera permet peut possède propose pèse sera trouve vient
   half_denial: {pas: ne}
   pairs: ni entre
   asides: aussi également non_plus
@@ -303,6 +337,8 @@ pl:
   subordinators: że bo ponieważ gdzie
   negations: nie bez brak
   category: to
+  copulas: jest są
+  verbs: kosztuje ma mają może odjeżdża oferuje posiada trwa waży wynosi zawiera znajduje
   there: tam w we
   having: {bez: nie_ma nie_posiada}
   asides: też także również jednak
@@ -321,11 +357,16 @@ ru:
   and: и а_также
   but: но однако а зато
   or: или ни
-  prepositions: из от до через в во ни_в на ни_на у около по к с со без для за при после
+  prepositions: >-
+    из от до через в во ни_в на ни_на у около по к с со без для за при после раньше не_раньше позже не_позже дешевле
+    не_дешевле дороже не_дороже
   with: с без
   pronouns: он она оно они
   persons: я мы вы
   category: — –
+  verbs: >-
+    весит включает вмещает входит действует длится есть занимает имеет находится начинается осталось отправляется
+    подходит прибывает работает составляет стоит
   there: там в во
   relatives: который которая которое которые
   subordinators: что потому_что где если
@@ -346,6 +387,7 @@ zh:
   stills: 还剩 还没 还未 还不 还无  # the aside is part of these words
   category: 是一
   attributive: 的
+  colon: ：
   drops_subjects: true
 ja:
   and: と や
@@ -354,6 +396,7 @@ ja:
   subject_marks: には では は が に
   negations: ません ない なく なし 不可 禁止
   attributive: の
+  colon: ：
   drops_subjects: true
   # How a predicate ends its sentence, and how it ends when the sentence goes on.
   endings: {ありません: なく, あります: あり, ています: ており, できます: でき, します: し, きます: き, います: い, ります: り,

@@ -84,8 +84,13 @@ def test_a_clause_is_never_left_without_the_value_that_it_needs():
                count(n=3; city="Rome"; rent="$5") | I found 3 flats in Rome for $5.""",
             'count(n=4; city="Bern"; pets=true; rent="$1")',
         ),
+        (
+            """paid(to="Ann"; sum="$5"; gift=true) | I sent Ann $5 [as a gift](gift).
+               paid(to="Bo"; sum="$6"; bank="Ace") | I sent Bo $6 through Ace.""",
+            'paid(to="Cy"; sum="$1"; gift=true; bank="Bee")',
+        ),
     ],
-    ids=["denial", "count"],
+    ids=["denial", "count", "payment"],
 )
 def test_sentences_are_not_strung_together_where_each_would_say_something_else(table, act):
     book = study(project_of(table)).phrasebook

@@ -148,3 +148,31 @@ def test_each_predicate_of_a_denied_subject_can_stand_alone():
         no_match(size="2 litres") | Nothing in stock holds 2 litres.
     """)
     assert said(generator, 'no_match(price="$1")') == "Nothing in stock costs under $1."
+
+
+VANS = """
+    van(name="Ace"; rent="£5"; seats=3) | Ace costs £5 and has 3 seats.
+    van(name="Bee"; rent="£6"; seats=2) | Bee has room for 2 people and rents for £6.
+    compare(name="Ace"; rent="£5"; name="Bee"; rent="£6") | Ace costs £5, while Bee costs £6.
+    compare(name="Ace"; seats=3; name="Bee"; seats=2) | Ace has 3 seats, while Bee has 2 seats.
+"""
+
+
+def test_the_items_of_a_comparison_are_worded_alike():
+    reply = said(taught(VANS), 'compare(name="X"; rent="£7"; seats=7; name="Y"; rent="£7"; seats=7)')
+    first, second = reply.removeprefix("X ").split("Y ")
+    assert first.startswith(second.removesuffix("."))
+
+
+def test_three_items_are_not_split_into_two_and_one():
+    reply = said(taught(VANS), 'compare(name="X"; rent="£1"; name="Y"; rent="£2"; name="Z"; rent="£3")')
+    assert reply == "X costs £1. Y costs £2. Z costs £3."
+
+
+def test_a_helping_has_is_not_shared_with_a_thing():
+    generator = taught("""
+        pot(name="Ace"; gain="£5") | Ace has earned £5 this year.
+        pot(name="Bee"; sum="£9") | Bee has a balance of £9.
+    """)
+    replies = generator.wordings('pot(name="X"; gain="£1"; sum="£2")', 20)
+    assert not [each.text for each in replies if "and a balance" in each.text or "and earned" in each.text]

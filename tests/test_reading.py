@@ -180,3 +180,35 @@ def test_a_remark_stays_with_the_value_that_it_was_written_for():
         notify(id="C3"; state=s_ok) | Good news, claim C3 was approved.
     """)
     assert said(generator, 'notify(id="X"; state=s_ko)') == "Claim X was rejected."
+
+
+def test_every_verb_of_a_counted_subject_agrees():
+    generator = taught("count(n=3) | 3 of our dogs are ready and need a home.")
+    assert said(generator, "count(n=1)") == "1 of our dogs is ready and needs a home."
+
+
+def test_a_period_that_may_be_one_is_not_said_after_every():
+    generator = taught("""
+        moon(name="Ace"; days=9) | Ace circles every 9 days.
+        moon(name="Dab"; days=7; ice=true) | Dab circles every 7 days and has ice.
+        moon(name="Bee"; days=8; size="2 km") | Bee circles every 8 days and is 2 km wide.
+        moon(name="Cod"; days=1; finder="Ann") | Cod circles in 1 day and was found by Ann.
+    """)
+    assert "in 1 day" in said(generator, 'moon(name="X"; days=1; size="1 km"; ice=true)')
+
+
+def test_a_bare_word_with_an_adjective_of_its_own_is_worded():
+    generator = taught("""
+        stay(site="Ace"; bed=tent) | Ace offers a heated tent.
+        stay(site="Bee"; bed=tent; fee="$2") | Bee offers a heated tent for $2.
+        stay(site="Cod"; bed=hammock) | Cod offers a hammock.
+    """)
+    assert said(generator, 'stay(site="X"; bed=hammock; fee="$1")') == "X offers a hammock for $1."
+
+
+def test_a_word_that_names_one_slot_is_no_stray_value_of_another():
+    generator = taught("""
+        job(id="A1"; state=ready) | Job A1 is ready.
+        job(id="B2"; state=in_work; ready_by="noon") | Job B2 is being printed and will be ready by noon.
+    """)
+    assert len(generator.examples) == 2

@@ -18,13 +18,18 @@ Feature = tuple[str, float]  # its name and its amount
 
 def features(phrases: Sequence[Phrase], habits: Habits, family: str) -> list[Feature]:
     """`family` is a group of languages that join alike. Shapes count once for it, and once for all."""
-    shapes, others = [*_sentences(phrases), *_repeats(phrases)], list[str]()
+    # The items of a comparison should be alike, so what recurs between them is no repeat.
+    items = [list(each) for _, each in itertools.groupby(phrases, lambda phrase: phrase.item)]
+    shapes, others = [*_sentences(phrases), *[name for each in items for name in _repeats(each)]], list[str]()
     for one, other in itertools.pairwise(phrases):
         shapes += _join_shapes(one, other)
         others += _join_words(one, other) + _usualness(one, other, habits)
     counted = [*shapes, *[f"{family} {name}" for name in shapes], *others]
-    optional = [each for each in phrases if each.value != NAME]
-    return [*[(name, 1) for name in counted], *_places(optional), *_pairs(optional, habits)]
+    found: list[Feature] = [(name, 1) for name in counted]
+    for item in items:
+        optional = [each for each in item if each.value != NAME]
+        found += [*_places(optional), *_pairs(optional, habits)]
+    return found
 
 
 def _manner(phrase: Phrase) -> str:

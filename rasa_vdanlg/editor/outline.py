@@ -24,6 +24,7 @@ class Phrase(NamedTuple):
     glue_tags: Keys
     join: str
     sentence: int
+    item: int
 
     @property
     def content(self) -> list[str]:
@@ -41,11 +42,13 @@ def outline(words: Sequence[Word], facts: Signature, tagger: Tagger, names: Cont
         while start + 1 < end and tags[start] in _JOINS:
             start += 1
         join = next((each for each in _JOINS if each in tags[done:start]), "none") if phrases else "first"
-        _, slot, value, _ = facts[fact]
+        _, slot, value, item = facts[fact]
         value = "=" if value[:1] == "=" else NAME if value == COPY and slot in names else value
         sentence = phrases[-1].sentence + (join == STOP) if phrases else 0
         phrases.append(
-            Phrase(slot, value, keys[start:end], tags[start:end], keys[done:start], tags[done:start], join, sentence)
+            Phrase(
+                slot, value, keys[start:end], tags[start:end], keys[done:start], tags[done:start], join, sentence, item
+            )
         )
         done = end
     return phrases

@@ -101,7 +101,7 @@ def learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str, 
         ]
         groups = _observed_groups(heard if language.is_english else near, words)
         if language.is_english:
-            groups += [_Forms(forms, set()) for forms in _english_groups(distinct)]
+            groups += [_Forms(forms, set()) for forms in _english_groups(distinct, words)]
         else:
             groups += list(_longer_forms(distinct, groups))
         for use in uses:
@@ -231,7 +231,7 @@ def _share_stem(one: str, other: str) -> bool:
     return "{" not in one + other and len(os.path.commonprefix(plain)) >= max(2, min(len(one), len(other), 6) - 3)
 
 
-def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
+def _english_groups(uses: list[_Use], words: Words) -> list[dict[str, str]]:
     """English needs no example of each number: its nouns inflect by rule, and its few irregular verbs are known."""
     groups = []
     for use in uses:
@@ -249,11 +249,27 @@ def _english_groups(uses: list[_Use]) -> list[dict[str, str]]:
             rest = use.after[found[0] + 1 if found else 0 :]
             is_modified = rest[:1] and rest[0] in english.PREPOSITIONS  # "{count} loans to {name} have"
             verbs += [*filter(english.is_auxiliary, rest)][:1] if is_modified else rest[:1]
+            groups += _later_verbs(use, words)
         for verb in verbs:
             many = english.base_form(verb) or verb
             if (one := english.third_person(many)) and (use.category == "one") == (verb == one):
                 groups.append({"other": many, "one": one})
     return groups
+
+
+def _later_verbs(use: _Use, words: Words) -> Iterator[dict[str, str]]:
+    """As the "need" of "{count} dogs are ready and need a home"."""
+    sentence = next(each for each in use.lesson.sentences() if use.at in each)
+    for join, verb in itertools.pairwise(use.lesson.keys[use.at : sentence.stop]):
+        many = english.base_form(verb) or verb
+        is_verb = many in words.verbs or english.is_auxiliary(many)
+        if (
+            join in ("and", "but")
+            and is_verb
+            and (use.category == "one") != (verb == many)
+            and (one := english.third_person(many))
+        ):
+            yield {"other": many, "one": one}
 
 
 def _english_noun(use: _Use, plural_uses: list[_Use]) -> tuple[int, dict[str, str]] | None:

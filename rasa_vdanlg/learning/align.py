@@ -159,8 +159,15 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
     places.sort(key=lambda place: -place.score)
     # In "the pain is worse" the noun finds the slot, and only the adjective tells its value.
     fact = lesson.facts[index]
-    if places and fact.value.startswith("=") and resembles(keys[places[0].at], fact._replace(value="")):
-        value = association.with_value(fact)
+    value = association.with_value(fact)
+    if (
+        places
+        and fact.value.startswith("=")
+        and (
+            resembles(keys[places[0].at], fact._replace(value=""))
+            or (words.is_unspaced and association.with_word(keys[places[0].at]) & evidence.with_slot(index) & ~value)
+        )
+    ):
         own = [p for p in places if words.is_content(keys[p.at]) and not association.with_word(keys[p.at]) & ~value]
         places[0] = places[0]._replace(at=(own or places)[0].at)
     return places[:3]

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from rasa_vdanlg import text
 from rasa_vdanlg.learning.lesson import Lesson, Scope, is_placeholder
+from rasa_vdanlg.learning.sorts import Sort, slot_sorts
 from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.signature import ASK, COPY, Fact
 
@@ -36,6 +37,7 @@ class Association:
         self._numbers = {fact.slot for each in lessons for at, fact in enumerate(each.facts) if each.is_number(at)}
         pairs = (pair for each in lessons for pair in zip(each.facts, each.values, strict=True))
         self.lists = {fact.slot for fact, value in pairs if isinstance(value, tuple)}
+        self.sorts = slot_sorts(lessons, words.language)
         self.followers: dict[Gram, set[str]] = defaultdict(set)  # of each pair of words
         self._before: dict[str, list[Gram]] = defaultdict(list)
         self._after: dict[str, list[tuple[Scope, Gram]]] = defaultdict(list)
@@ -89,6 +91,9 @@ class Association:
     def is_name(self, slot: str) -> bool:
         """Whether the slot holds text, unlike a count."""
         return slot not in self._numbers
+
+    def is_when(self, slot: str) -> bool:
+        return self.sorts.get(slot) in (Sort.DATE, Sort.TIME)
 
     def always_precedes(self, keys: Gram) -> bool:
         """Whether the last of these, a placeholder, has the others before it in all of its several uses."""

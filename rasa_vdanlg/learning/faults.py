@@ -88,6 +88,8 @@ def _stray_values(lesson: Lesson, values: dict[Keys, list[str]], association: As
         # A question may list its options, and a worded value may be its own words.
         if any(fact.slot in slots and fact.value in (ASK, "=" + " ".join(gram)) for fact in lesson.facts):
             continue
+        if size == 1 and any(fact.slot not in slots and resembles(gram[0], fact) for fact in lesson.facts):
+            continue  # the "ready" of `ready_by`, though `status` has that value
         elsewhere = min(association.with_word(key).bit_count() for key in gram)
         copied_again = (
             any(fact.slot in slots for fact in lesson.facts) or size > 1 or not lesson.words[start].text.islower()

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rasa_vdanlg import english
 from rasa_vdanlg.acts import Bare, Value
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language
@@ -14,11 +15,14 @@ from rasa_vdanlg.learning.locate import occurrences, read_marks
 from rasa_vdanlg.ontology import POLARITY, SPECIAL, Ontology, Slot
 from rasa_vdanlg.signature import ANY
 
+_FEW = 4  # values
+
 
 class _Use(NamedTuple):
     value: Value
     written: str  # how the text writes the value; empty when it does not
     marked: bool
+    before: tuple[str, ...]  # the two words before it
 
     @property
     def name(self) -> str:
@@ -38,7 +42,9 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                 if value is None:
                     continue
                 found = occurrences(plain, slot, value) or occurrences(plain, slot, value, inflected=True)
-                use = _Use(value, plain[slice(*found[0])] if found else "", any(name == slot for _, name in marks))
+                start, end = found[0] if found else (0, 0)
+                before = tuple(plain[:start].lower().split()[-2:])
+                use = _Use(value, plain[start:end], any(name == slot for _, name in marks), before)
                 for name in (slot, f"{act.kind}:{slot}") if isinstance(value, tuple) and len(value) > 1 else ():
                     joins[name].add(either in use.written)
                 if use.name not in SPECIAL or (use.written and not isinstance(value, Bare)):
@@ -83,10 +89,21 @@ def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
     names, copied = {use.name for use in uses}, {use.name for use in uses if use.written}
     if any(use.marked and not use.written and use.name in copied for use in uses):
         return True
-    is_few = len(names) <= 4 and len(uses) >= 1.5 * len(names)
+    if not quotes or len(names) > _FEW or not all(isinstance(use.value, Bare) for use in uses):
+        return False
+    is_reworded = any(not use.marked and (not use.written or use.written.isupper()) for use in uses)  # `tv` as "TV"
     is_respelled = language.capitalises_nouns and all(use.written.istitle() for use in uses)  # `hund` as "Hund"
-    is_reworded = any(not use.written and not use.marked for use in uses)
-    return quotes and is_few and all(isinstance(use.value, Bare) for use in uses) and (is_respelled or is_reworded)
+    return is_reworded or (len(uses) >= 1.5 * len(names) and (is_respelled or _has_own_adjective(uses)))
+
+
+def _has_own_adjective(uses: list[_Use]) -> bool:
+    """As `cabin` has in "a private cabin", if it recurs and no other value has it."""
+    adjectives = [(use.before[1], use.name) for use in uses if use.before[:-1] and use.before[0] in english.ARTICLES]
+    owners = Counter(adjective for adjective, _ in set(adjectives))
+    plain = {use.name for use in uses if english.ARTICLES.intersection(use.before[-1:])}
+    return bool(plain) and any(
+        n > 1 and owners[word] == 1 and name not in plain for (word, name), n in Counter(adjectives).items()
+    )
 
 
 def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -27,6 +28,11 @@ class Words:
         self.relatives, self.subordinators = self.listed("relatives"), self.listed("subordinators")
         self.negations, self.asides, self.trailers = map(self.listed, ("negations", "asides", "trailers"))
         self.adverbs, self.pasts = self.listed("adverbs"), self.listed("pasts", *listed.get("participles", "").split())
+        self._participles = self.listed("participles")
+        self.bounds = self.listed("bounds")
+        self.addressees, self.clitics = self.listed("addressees"), self.listed("clitics")
+        self.copulas = self.listed("copulas", *(english.BE if self.is_english else ()))
+        self.verbs = self.listed("verbs", *listed.get("copulas", "").split())
         self.attributive: str = listed.get("attributive", "")
         self.endings: dict[str, str] = listed.get("endings", {})
         self.categories, self.owning = self.listed("category"), self.listed("owning")
@@ -37,6 +43,7 @@ class Words:
         self.polite: str = listed.get("polite", "")
         self.there, *locatives = listed.get("there", "").split(" ")
         self.locatives = WordClass(locatives)
+        self.colon: str = listed.get("colon", ":")
         self.either: str = listed.get("either", "")
         self.subject_marks, self.verb_last = self.listed("subject_marks"), self.listed("verb_last")
         self.having = {word: WordClass(verbs.split()) for word, verbs in listed.get("having", {}).items()}
@@ -54,10 +61,30 @@ class Words:
     def denies(self, keys: Keys) -> bool:
         return any(map(self.negates, keys)) or self.negations.within(keys)
 
+    def is_main_verb(self, keys: Keys, at: int) -> bool:
+        """Outside English, whether the word is a listed verb that no relative or other clause has taken."""
+        opens_clause = any(key == "," or (key in self.relatives and key not in self.determiners) for key in keys[:at])
+        is_verb = not self.is_english and keys[at] in self.verbs and keys[at - 1 : at] not in self.determiners.ranks
+        return is_verb and not opens_clause and not self.subordinators.within(keys[:at])
+
+    def is_passive(self, key: str) -> bool:
+        """Whether an English word has the form of "sold" and "priced"."""
+        return self.is_english and (
+            key in self._participles or bool(re.fullmatch(r"[a-z]{2,}[a-df-z]ed|used|agreed|guaranteed", key))
+        )
+
+    def adds_deed(self, keys: Keys) -> bool:
+        """Whether English words open as "and tell your manager" does, in a question or a command."""
+        if not self.is_english or len(keys) < 3 or keys[0] != "and" or not (keys[1] in self.verbs or keys[1] == "have"):
+            return False
+        return is_placeholder(keys[2]) or any(
+            keys[2] in each for each in (self.determiners, self.pronouns, self.addressees)
+        )
+
     def is_content(self, key: str) -> bool:
         """Whether the word can tell one fact from another."""
         classes = (self.prepositions, self.determiners, self.pronouns, self.persons, self.relatives, self.asides)
-        minor = key in self.joins or any(key in each for each in classes) or key == self.attributive
+        minor = key in self.joins or any(key in each for each in (*classes, self.clitics)) or key == self.attributive
         helping = self.is_english and (key in english.AUXILIARIES or key.startswith(("'", "’")))
         return text.is_word(key) and not (is_placeholder(key) or minor or helping)
 

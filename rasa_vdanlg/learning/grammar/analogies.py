@@ -47,6 +47,23 @@ def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
     for modifier in list(stock.modifiers):
         for words, _ in _twins(modifier.words, swaps, worded, stock):
             stock.modifiers[modifier._replace(words=words)] += 1
+    for predicates in stock.predicates.values():
+        _share_last_sites([each for each in predicates.values() if _value(each.core)])
+
+
+def _share_last_sites(predicates: Sequence[Predicate]) -> None:
+    """What can follow "offers a tent" can follow "offers a hammock"."""
+    ends = {
+        (each.core.keys[:2], each.core.slots): site
+        for each in predicates
+        for site in each.template.sites
+        if site.at == len(each.core)
+    }
+    for each in predicates:
+        if site := ends.get((each.core.keys[:2], each.core.slots)):
+            if all(own.at < len(each.core) for own in each.template.sites):
+                sites = (*each.template.sites, site._replace(at=len(each.core), empty=0))
+                each.template = each.template._replace(sites=sites)
 
 
 def _value(phrase: Chunk) -> Statement | None:

@@ -12,7 +12,7 @@ from rasa_vdanlg.learning.grammar.chunks import Chunk, Piece
 from rasa_vdanlg.learning.grammar.inflection import singular_verb
 from rasa_vdanlg.learning.grammar.parts import QUESTION, Opening, Predicate, Seen, Subject, Wants
 from rasa_vdanlg.learning.grammar.stock import Stock
-from rasa_vdanlg.learning.grammar.templates import Kind, Template, cut
+from rasa_vdanlg.learning.grammar.templates import Kind, Modifier, Template, cut
 from rasa_vdanlg.learning.lesson import Scope
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.passages import Passage, Reading, passages
@@ -49,7 +49,11 @@ def _keep_to_one_statement(stock: Stock) -> None:
     acts = (each for each in statements if each.kind is Kind.ACT)
     words = [key for each in acts for key in each.core.keys if stock.words.is_content(key)]
     is_narrowed = any(all(key in each.core.keys for each in statements) for key in words)
-    if is_narrowed and not (stock.anchors or stock.names or any(Seen.FOLLOWING in each.seen for each in statements)):
+    is_narrowed &= not (stock.anchors or stock.names)
+    is_narrowed |= (
+        stock.words.is_unspaced and len(statements) > 1 and len({each.core.keys[-4:] for each in statements}) == 1
+    )
+    if is_narrowed and not any(Seen.FOLLOWING in each.seen for each in statements):
         for each in statements:
             each.follows = NEVER
 
@@ -80,7 +84,8 @@ def _add_statements(stock: Stock, reading: Reading) -> None:
         if len(saying.items) > 1 or (any(saying.items) and saying.role != TOPIC):
             return  # items that are woven together are only used as written
         if _leans_on_another(saying, reading):
-            _subject(stock, saying)
+            if not saying.subject.loose:  # they may be the words that come before a last verb
+                _subject(stock, saying)
             continue
         subject, predicate = _subject(stock, saying), _predicate(stock, saying)
         # Either half of "Nothing is steel and costs £5" can come first.
@@ -122,7 +127,22 @@ def _template(stock: Stock, saying: Saying, phrase: Phrase) -> Template:
         stock.modifiers.update(run)
         stock.modifier_order.update(itertools.combinations([each.words.slots[0] for each in run], 2))
         stock.neighbours.update(itertools.pairwise(each.words.slots[0] for each in run))
+        for modifier in run:
+            stock.modifiers.update(parts := _participle_parts(modifier, stock))
+            stock.modifier_order.update(itertools.combinations([each.words.slots[0] for each in parts], 2))
     return template
+
+
+def _participle_parts(modifier: Modifier, stock: Stock) -> list[Modifier]:
+    """From "found by {finder} in {year}", "found by {finder}" and "found in {year}"."""
+    phrase, words = modifier.words, stock.words
+    runs = [Chunk(run) for _, run in itertools.groupby(phrase[1:], lambda piece: piece.states)]
+    is_row = 1 < len(runs) == len(phrase.facts) and all(
+        run.keys[0] in words.prepositions and run.keys[0] != "of" and "and" not in run.keys for run in runs
+    )
+    if not is_row or not words.is_passive(phrase.keys[0]):
+        return []
+    return [modifier._replace(words=Chunk.of(Chunk(phrase[:1]).restating(run.facts[0]), run)) for run in runs]
 
 
 def _has_plural_topic(saying: Saying) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
@@ -21,6 +22,29 @@ from rasa_vdanlg.learning.words import Words
 _OBJECTS = {"it": "it", "they": "them", "she": "her", "he": "him"}
 _OWNERS = {"it": "its", "they": "their", "she": "her", "he": "his"}
 _REWORDED = AT_HAND  # so that it does not count as one of the act's usual predicates
+
+
+def avoid_epithets(stock: Stock) -> None:
+    """Beside "is a {format}", the "hands-on" of "is a hands-on {format}" may be true of one format only."""
+    for predicates in stock.predicates.values():
+        by_keys = {each.core.keys: each for each in predicates.values()}
+        for keys, each in by_keys.items():
+            for at, key in enumerate(keys):
+                names = [piece for piece in each.core[max(0, at - 1) : at + 2] if is_placeholder(piece.key)]
+                is_rare = stock.words.is_content(key) and stock.association.with_word(key).bit_count() == 1
+                if names and is_rare and each.kind is Kind.CATEGORY and keys[:at] + keys[at + 1 :] in by_keys:
+                    each.opens, each.follows = each.opens + GUESSED, each.follows + GUESSED
+
+
+def avoid_every_one(stock: Stock) -> None:
+    """A wording is chosen without its values, so any other phrase is safer than one that may say "every 1 day"."""
+    for each in stock.all_predicates:
+        periods = (later for key, later in itertools.pairwise(each.core.keys) if key == "every")
+        is_counted = any(is_placeholder(key) and not stock.association.is_name(key[1:-1]) for key in periods)
+        if is_counted and any(
+            p.core.facts == each.core.facts and "every" not in p.core.keys for p in stock.all_predicates
+        ):
+            each.opens, each.follows = each.opens + GUESSED, each.follows + GUESSED
 
 
 def add_pronoun(stock: Stock) -> None:

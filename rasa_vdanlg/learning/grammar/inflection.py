@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from rasa_vdanlg import english
 from rasa_vdanlg.learning.grammar.chunks import Chunk
-from rasa_vdanlg.learning.syntax.english_verbs import CONTRACTED
+from rasa_vdanlg.learning.syntax.english_verbs import CONTRACTED, spelled_out
 from rasa_vdanlg.learning.words import Words
 
 
@@ -25,12 +25,8 @@ def plural_verb(predicate: Chunk, words: Words) -> Chunk:
 
 def uncontracted(predicate: Chunk) -> Chunk:
     """For when the "that" of "that's" is taken away."""
-    full = CONTRACTED.get(predicate.keys[0])
-    return (
-        predicate.respelled(0, " has" if full == "is" and predicate.key(1) == "got" else f" {full}")
-        if full
-        else predicate
-    )
+    first = predicate.keys[0]
+    return predicate.respelled(0, f" {spelled_out(first, predicate.key(1))}") if first in CONTRACTED else predicate
 
 
 def _changed(predicate: Chunk, words: Words, change: Callable[[str], str | None]) -> Chunk:

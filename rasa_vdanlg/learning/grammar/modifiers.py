@@ -25,6 +25,7 @@ from rasa_vdanlg.learning.grammar.templates import (
     places,
 )
 from rasa_vdanlg.learning.lesson import is_placeholder
+from rasa_vdanlg.learning.syntax.boundaries import BEFORE_NOUN
 from rasa_vdanlg.signature import ANY, NO
 from rasa_vdanlg.word_classes import Keys
 
@@ -100,6 +101,10 @@ class Modifiers:
         may_be_article = clause.key(0) in words.determiners and not words.is_english and clause == modifier
         return clause.key(0) in words.relatives and clause.key(1) not in words.persons and not may_be_article
 
+    def has_participle(self, modifier: Chunk) -> bool:
+        """Whether it opens as "found by {finder}" does."""
+        return self.words.is_passive(modifier.keys[0]) and modifier.key(1) in self.words.prepositions
+
     def has_other_lead(self, rest: Keys, lead: Keys) -> bool:
         """Whether the examples have these words after something else too, as "a lift" after "has" and "with"."""
         leads = {keys[-len(rest) - 1] for keys in self._phrases if keys[1:][-len(rest) :] == rest}
@@ -116,7 +121,11 @@ class Modifiers:
         words, last = self.words, modifier.keys[-1]
         if words.is_english and self.is_relative(modifier):
             return (plural_verb if plural else singular_verb)(modifier, words)
-        if host.article == words.attributive != "" and last != words.attributive and last not in "るたな":
+        if (
+            host.article == words.attributive != ""
+            and last != words.attributive
+            and not "".join(modifier.keys).endswith(BEFORE_NOUN)
+        ):
             linked = modifier[:-1] if last in text.PAUSES or last == "で" else modifier
             return Chunk.of(linked, Chunk.stating(words.attributive, modifier.facts[0]))
         return modifier
@@ -132,7 +141,7 @@ class Modifiers:
                     words.keys[-1] == self.words.attributive != host.article and self.words.is_head_final
                 )
                 if cost < NEVER and (is_last or old.word == host.word or not self.is_relative(words)):
-                    yield words, cost
+                    yield self._with_participle(modifier, host), cost
                     if host.kind is Kind.ACT and (opposite := self._derived.opposite(words)):
                         yield opposite, cost + 2 * _OTHER_WORD
         if host.kind in _OPEN and host.is_ahead == self.words.is_chained:
@@ -140,14 +149,29 @@ class Modifiers:
                 for words, cost in self._derived.offers(source, host, is_last):
                     yield words, cost + BORROWED * (host.kind is Kind.ACT) + self._needless(words, host, source)
 
+    def _with_participle(self, modifier: Modifier, host: Host) -> Chunk:
+        """The "by {finder}" of "was found by {finder}" needs that verb on a noun."""
+        words, old = modifier.words, modifier.host
+        is_moved = old.word != host.word and not host.is_verb and not self.words.is_passive(str(host.word))
+        is_needed = words.keys[0] == "by" or (old.kind is not Kind.ACT and words.keys[0] in self.words.prepositions)
+        if is_moved and is_needed and old.is_passive and host.kind in _OPEN:
+            return Chunk.of(Chunk.stating(f" {old.word}", words.facts[0]), words)
+        return words
+
     def _needless(self, words: Chunk, host: Host, source: Stock) -> float:
         """Another act's words are a last resort, where this one has its own."""
         if source is self.stock or not self.own.issuperset(words.facts):
             return 0
         if host.kind is Kind.CATEGORY:
             return 0 if source.describes else NEVER
-        has_one = any(each.words.facts == words.facts and each.host.kind is Kind.ACT for each in self.stock.modifiers)
+        # Where this act says "at {time}", another's "until {time}" is about something else.
+        own = (each for each in self.stock.modifiers if each.words.facts == words.facts)
+        has_one = any(each.host.kind is Kind.ACT or self._differ(each.words, words) for each in own)
         return 2 * _OTHER_WORD if host.kind is Kind.ACT and not host.is_verb and not has_one else NEVER
+
+    def _differ(self, one: Chunk, other: Chunk) -> bool:
+        leads = {one.keys[0], other.keys[0]}
+        return one.copies and len(leads) > 1 and all(lead in self.words.prepositions for lead in leads)
 
     def _placing_cost(self, modifier: Modifier, host: Host, is_own: bool) -> float:
         cost, words = self._moving_cost(modifier, host, is_own), modifier.words
@@ -192,6 +216,8 @@ class Modifiers:
             return NEVER
         if old.kind in _OPEN or (old.kind is Kind.SUBJECT and (is_own or host.is_ahead)):
             return borrowed + _OTHER_WORD * (1 if old.kind is host.kind else 2)
+        if is_own and host.kind is Kind.ACT and self.stock.association.is_when(modifier.words.slots[0]):
+            return GUESSED if first in ("on", "at") else NEVER  # the time of one step is that of the whole
         return borrowed + 3 * _OTHER_WORD if host.kind is Kind.ACT and not is_own else NEVER
 
     def _agrees(self, modifier: Modifier) -> bool:

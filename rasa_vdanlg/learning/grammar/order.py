@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
 from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.stock import Stock
-from rasa_vdanlg.learning.words import Words
+from rasa_vdanlg.learning.sorts import Sort
 
 _OWN_VOTES = 10  # examples of other acts that one of the act's own outweighs
+# How late a modifier tends to come by its value, where its preposition gives from 0 to 1
+_BY_SORT = {Sort.AMOUNT: 0.4, Sort.DATE: 1.1, Sort.TIME: 1.1, Sort.MONEY: 2.0}
 
 
 def ordered(costs: dict[Chunk, float], is_ahead: bool, stock: Stock, lenders: Sequence[Stock]) -> dict[Chunk, float]:
-    """As the act's examples have them, then as other acts do, and otherwise by their first word."""
+    """As the act's examples have them, then as other acts do, and otherwise by how late each tends to be."""
     votes: Counter[tuple[str, str]] = Counter()
     for source in (stock, *lenders):
         for (one, other), count in source.modifier_order.items():
             votes[one, other] += count * (_OWN_VOTES if source is stock else 1)
-    waiting, done = sorted(costs, key=lambda words: _rank(words, is_ahead, stock.words)), dict[Chunk, float]()
+    waiting, done = sorted(costs, key=lambda words: _lateness(words, is_ahead, stock, votes)), dict[Chunk, float]()
     earlier = {slot for words in waiting for slot in words.slots[:1]}
     blockers = {slot: {other for other in earlier if votes[other, slot] > votes[slot, other]} for slot in earlier}
     # "From A" stays beside "to B", so whatever precedes the one precedes the other.
@@ -39,13 +42,17 @@ def ordered(costs: dict[Chunk, float], is_ahead: bool, stock: Stock, lenders: Se
     return done
 
 
-def _rank(modifier: Chunk, is_ahead: bool, words: Words) -> float:
-    ranks, keys = words.prepositions.ranks, modifier.keys
+def _lateness(modifier: Chunk, is_ahead: bool, stock: Stock, votes: Counter[tuple[str, str]]) -> float:
+    words, keys, slot = stock.words, modifier.keys, modifier.slots[0]
+    ranks = words.prepositions.ranks
     if words.is_head_final:
         return ranks.get(keys[len(keys) - words.prepositions.ending(keys) :], len(ranks))
-    if keys[:1] in ranks and not is_ahead:
-        return ranks[keys[:1]]
     if is_ahead:  # "an inexpensive {cuisine} place"
         return ranks.get(keys[:1], len(ranks)) + modifier.copies - 0.5 * (keys[-1] == words.attributive)
-    # A participle stays near its noun, and what a comma sets off comes last.
-    return 1.5 if words.is_content(keys[0]) else len(ranks) * (1 + (keys[0] == ","))
+    if keys[0] == "," or (words.is_english and keys[0] == "of"):
+        return math.inf if keys[0] == "," else -math.inf
+    # A participle stays near its noun.
+    by_word = ranks.get(keys[:1], 0 if words.is_content(keys[0]) else len(ranks)) / max(1, len(ranks))
+    behind, ahead = (sum(pair[side] == slot for pair in +votes) for side in (1, 0))
+    by_sort = _BY_SORT.get(stock.association.sorts.get(slot, Sort.OTHER), 0)
+    return by_word + by_sort + 0.5 * (behind - ahead) / (behind + ahead + 1)

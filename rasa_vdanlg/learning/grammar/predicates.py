@@ -9,6 +9,7 @@ from enum import Enum, auto
 from rasa_vdanlg import english
 from rasa_vdanlg.automaton import NEVER, Statement
 from rasa_vdanlg.learning.grammar import costs
+from rasa_vdanlg.learning.grammar.chunks import Chunk
 from rasa_vdanlg.learning.grammar.parts import Predicate, Seen
 from rasa_vdanlg.learning.grammar.sites import Sites
 from rasa_vdanlg.learning.grammar.stock import Stock
@@ -74,9 +75,15 @@ class Predicates:
     def verb(self, predicate: Predicate) -> Keys:
         """The longest run of its first words that two things can share, or else its first word."""
         keys = predicate.core.keys
-        has_two_words = self.words.is_english and predicate.core.key(1) in ("been", "to")
+        has_two_words = self.words.is_english and self._is_helped(predicate.core)
         leads = (lead for lead in self._leads if keys[: len(lead)] == lead and has_two_words < len(lead) < len(keys))
         return next(leads, keys[: 1 + (self.words.is_unspaced or has_two_words)])
+
+    def _is_helped(self, core: Chunk) -> bool:
+        """Whether an English "has" only helps the verb after it, unlike that of "has heated seats"."""
+        second = core.key(1)
+        is_perfect = (second.endswith("ed") or second in self.words.pasts) and not self.words.is_content(core.key(2))
+        return second in ("been", "to") or (core.keys[0] in english.HAVE and is_perfect)
 
     def can_share(self, predicate: Predicate, verb: Keys) -> bool:
         """A value shows which fact it is without its verb. A flag's verb may be half its meaning."""

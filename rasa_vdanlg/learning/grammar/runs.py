@@ -39,7 +39,7 @@ class Runs:
     def closes(self, modifier: Chunk) -> bool:
         """Whether it is a clause, which any later modifier would seem to belong to."""
         is_clause = self.modifiers.is_relative(modifier) or self.words.subordinators.starting(modifier.keys)
-        return not self.words.is_chained and bool(is_clause or modifier.keys[0] == ",")
+        return not self.words.is_chained and bool(is_clause or modifier.keys[0] in (",", "and"))
 
     def _fill(self, start: int, options: tuple[tuple[Chunk, float], ...], stacks: bool, is_brief: bool) -> None:
         builder, groups, more = self.builder, self._groups(dict(options)), 0 if stacks else _UNSEEN_PAIR
@@ -66,7 +66,7 @@ class Runs:
                 builder.edge(node, start, _OUT_OF_ORDER + more)
 
     def _groups(self, options: Options) -> list[dict[Chunk, float]]:
-        """Modifiers that "and" must join are one group: "with A and B", "that allows A and has B"."""
+        """Those that share a lead are one group: "with A and B", "that allows A and has B", "found by A in B"."""
         groups: dict[Hashable, dict[Chunk, float]] = {}
         for words in sorted(options, key=self._lateness):
             name: Hashable = words
@@ -76,11 +76,13 @@ class Runs:
                 name = "with"
             elif words.keys[-1] == self.words.attributive:
                 name = "attributive"
+            elif self.modifiers.has_participle(words):
+                name = words.keys[0]
             groups.setdefault(name, {})[words] = options[words]
         return list(groups.values())
 
     def _is_afterthought(self, modifier: Chunk) -> bool:
-        return modifier.keys[0] == "," and not self.modifiers.is_relative(modifier)
+        return modifier.keys[0] in (",", "and") and not self.modifiers.is_relative(modifier)
 
     def _lateness(self, modifier: Chunk) -> int:
         """Clauses come last, those after a comma later still, and ", which" last of all."""
@@ -89,6 +91,8 @@ class Runs:
     def _starts(self, group: Options, after: int, is_brief: bool) -> list[_Start]:
         """The first edges of a list of the group's modifiers."""
         alone = [(words, cost, after) for words, cost in group.items()]
+        if len({words.facts for words in group}) > 1 and self.modifiers.has_participle(next(iter(group))):
+            return self._sharing_participle(group, after)
         if is_brief or len({words.facts for words in group}) == 1:
             return alone
         if next(iter(group)).keys[-1] == self.words.attributive:
@@ -99,6 +103,16 @@ class Runs:
             return starts
         lists = {lead: self._list(group, *lead, after) for lead in dict.fromkeys(map(self._lead, group))}
         return [(words, cost, lists[self._lead(words)]) for words, cost in group.items()]
+
+    def _sharing_participle(self, group: Options, after: int) -> list[_Start]:
+        """From "found by {finder}" and "found in {year}", "found by {finder} in {year}"."""
+        starts = list[_Start]()
+        for words, cost in reversed(list(group.items())):
+            self.builder.edge(rest := self.builder.node(), after)
+            for later, price, target in starts:
+                self.builder.edge(rest, target, price, Chunk(later[1:]))
+            starts.append((words, cost, rest))
+        return starts
 
     def _not_last(self, attributive: Chunk) -> Chunk:
         """Only the last in a row keeps its "的" or "の"."""

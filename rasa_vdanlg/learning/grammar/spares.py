@@ -32,6 +32,8 @@ def completed(own: Stock, lenders: Sequence[Stock]) -> Stock:
         _drop_subjects(stock)
     _replace_places(stock)
     if stock.words.is_english:
+        english_spares.avoid_epithets(stock)
+        english_spares.avoid_every_one(stock)
         english_spares.add_pronoun(stock)
         english_spares.add_predicates_from_modifiers(stock, own.facts, lenders)
         for name in _names(stock)[:1]:
@@ -200,4 +202,4 @@ def _heading(name: Chunk, stock: Stock) -> Chunk:
     if stock.words.is_english:
         return Chunk.of(" as for", name, ",")
     unmarked = name[: len(name) - stock.words.subject_marks.ending(name.keys)]
-    return Chunk.of(unmarked, "：" if stock.words.is_unspaced else ":")
+    return Chunk.of(unmarked, stock.words.colon)

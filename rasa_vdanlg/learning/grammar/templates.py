@@ -37,6 +37,7 @@ class Host(NamedTuple):
     kind: Kind
     article: str = ""  # what the modifier must suit: an English article, another language's form of the noun, or "的"
     is_verb: bool = False
+    is_passive: bool = False  # whether its word is the participle of "was found" or "planets found"
 
 
 class Site(NamedTuple):
@@ -115,7 +116,11 @@ def host_at(template: Template, at: int, is_ahead: bool, words: Words) -> Host:
         words.is_english and not is_ahead and template.kind is Kind.ACT and (template.follows_noun or not has_noun)
     )
     # "Including bills" fits the month of one fact and not that of another.
-    return Host((word, core.slots) if kind is Kind.OTHER and core.facts else word, is_ahead, kind, article, is_verb)
+    word = (word, core.slots) if kind is Kind.OTHER and core.facts else word
+    is_passive = (
+        word == core.key(at - 1) and words.is_passive(str(word)) and at > 1 and core.key(at - 2) not in english.HAVE
+    )
+    return Host(word, is_ahead, kind, article, is_verb, is_passive and not is_ahead)
 
 
 def _empty_cost(core: Chunk, at: int, lead: int, host: Host, words: Words) -> float:
@@ -123,9 +128,10 @@ def _empty_cost(core: Chunk, at: int, lead: int, host: Host, words: Words) -> fl
         return _SLIGHT if host.kind is not Kind.OTHER or core.facts else _BARE_PHRASE
     if host.is_ahead and host.kind is Kind.CATEGORY and not core.facts:
         return _BARE_NOUN
-    if host.is_ahead or at > lead or (core.facts and host.kind is not Kind.ACT):
+    follows_verb = at <= lead or words.is_main_verb(core.keys, at - 1)
+    if host.is_ahead or not follows_verb or (core.facts and host.kind is not Kind.ACT):
         return _SLIGHT
-    return NEVER if words.is_english and core.keys[at - 1] in english.BE else _BARE_VERB
+    return NEVER if core.keys[at - 1] in words.copulas else _BARE_VERB
 
 
 def places(template: Template, words: Words) -> Iterator[tuple[int, bool, bool]]:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from rasa_vdanlg import english, text
 from rasa_vdanlg.learning.association import Association
+from rasa_vdanlg.learning.sorts import Sort
 from rasa_vdanlg.learning.syntax.english_verbs import Verbs
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of
 
 _TIMES = ("every", "each", "next", "this", "once", "twice")
-_COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"), ("over", "in"), ("over", "at"), ("up", "in"))
+_COMPOUNDS = (("up", "to"), ("out", "of"), ("next", "to"), ("over", "in"), ("over", "at"), ("up", "in"), ("as", "of"))
 _IDIOMS = (("how", "about"), ("what", "about"), ("switched", "on"), ("turned", "on"), ("throw", "in"))
 _NOT_PARTICLES = ("です", "でき", "でし", "には", "では", "にち", "のあ", "のな", "の近", "の隣", "の前", "のそ")
-_BEFORE_NOUN = "るたな"  # how a Japanese verb or adjective ends before its noun
+BEFORE_NOUN = ("る", "う", "た", "な", "ない")  # how a Japanese verb or adjective ends before its noun
 
 
 class Boundaries:
@@ -40,9 +41,15 @@ class Boundaries:
         last, following = self.keys[end - 1], key_at(self.keys, end)
         if not self.words.is_head_final:
             return last == self.words.attributive
-        if last in _BEFORE_NOUN and following and not text.is_hiragana(following):
+        if "".join(self.keys[:end]).endswith(BEFORE_NOUN) and following and not text.is_hiragana(following):
             return True
         return self.words.prepositions.ending(self.keys, end) > 0 and last + following not in _NOT_PARTICLES
+
+    def is_for_person(self, at: int) -> bool:
+        """Whether a phrase such as "for you" starts here, which belongs to the verb and to no fact beside it."""
+        words, keys = self.words, self.keys
+        is_person = key_at(keys, at + 1) in words.addressees and key_at(keys, at + 2) != "to"
+        return keys[at] in words.prepositions and is_person and key_at(keys, at - 1) not in words.leaning
 
     def _opens(self, at: int) -> bool:
         words, keys, token = self.words, self.keys, self.tokens[at]
@@ -51,17 +58,26 @@ class Boundaries:
             return False
         if key == "（" or (key == "(" and not token.is_attached) or (key == "," and not words.is_unspaced):
             return True
-        if token.is_attached or following == "-" or previous == ",":
+        if at and (words.adds_deed(keys[at:]) or self._opens_date(at)):
+            return True
+        if token.is_attached or following == "-" or previous == "," or previous in words.subordinators:
             return False
         if (size := words.trailers.starting(keys, at)) and at + size == len(keys):
             return at > self.lead and words.trailers.ending(keys) == size
         if not following or (self.verbs and self._belongs_to_verb(at, self.verbs)):
             return False
         if words.prepositions.starting(keys, at):
-            return self._is_first_preposition(at)
+            return self._is_first_preposition(at) and not self.is_for_person(at)
         if words.subordinators.starting(keys, at) or (key in words.relatives and key not in words.determiners):
             return at > 0
         return bool(self.verbs and at and previous not in words.prepositions and self._follows_noun(at, self.verbs))
+
+    def _opens_date(self, at: int) -> bool:
+        """Outside English an article can do for a preposition, as in "sale el {fecha}"."""
+        words, previous = self.words, self.keys[at - 1]
+        is_date = self.association.is_when(key_at(self.keys, at + 1)[1:-1]) and self.keys[at] in words.determiners
+        is_free = previous not in words.prepositions and previous not in words.copulas and previous != ","
+        return is_date and is_free and not (words.is_english or words.language.has_cases)
 
     def _is_first_preposition(self, at: int) -> bool:
         words, key, previous = self.words, self.keys[at], key_at(self.keys, at - 1)
@@ -70,6 +86,9 @@ class Boundaries:
         if not words.is_english:
             return previous not in words.prepositions and words.prepositions.ending(self.keys, at + 1) < 2
         goes_on = (previous in words.prepositions and key in words.degrees) or (previous, key) in _COMPOUNDS
+        # In "a patent on {field} filed after {year}" the participle opens the modifier.
+        follows_name = self.association.sorts.get(key_at(self.keys, at - 2)[1:-1]) is Sort.OTHER
+        goes_on |= follows_name and at - 1 > self.lead and previous not in words.trailers and self._opens(at - 1)
         return not goes_on and previous not in ("a", "the", "your", "no")
 
     def _belongs_to_verb(self, at: int, verbs: Verbs) -> bool:

@@ -137,8 +137,14 @@ class Reader(ABC):
         """After "with A", both "and B" and "and without B" are modifiers of their own. Other words stay as they are."""
         words, first, predicate = self.words, segment.tokens[0].key, previous.predicate
         last = max((at for at, token in enumerate(predicate) if token.key in words.withs), default=len(predicate))
-        if not facts_of(segment.tokens) or self._is_alternative(previous, segment):
+        if (
+            not facts_of(segment.tokens)
+            or self._is_alternative(previous, segment)
+            or words.adds_deed(segment.join_keys[-1:] + segment.keys)
+        ):
             previous.append(segment)
+        elif words.is_english and words.bounds.starting(segment.keys) and facts_of(predicate[last:]):
+            predicate += copied([predicate[last]]) + segment.tokens  # "with a lift and at least {size}"
         elif first in words.prepositions and not segment.is_paused:
             predicate += segment.tokens
         elif first in words.prepositions or not facts_of(predicate[last:]):

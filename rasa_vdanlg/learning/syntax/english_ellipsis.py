@@ -78,7 +78,8 @@ class Ellipsis:
         predicate, segment, keys = previous.predicate, place.segment, place.segment.keys
         is_listed = not segment.is_paused or any(map(self._closes_list, place.later[:3]))
         is_first_fact = bool(previous.subject) and not facts_of(previous.subject + predicate)
-        if self.is_dependent(keys) or is_first_fact:
+        is_surcharge = segment.join_keys == ("plus",) and predicate[-1].is_value and len(keys) == 1  # "£5 plus tax"
+        if self.is_dependent(keys) or is_first_fact or is_surcharge:
             previous.append(segment)
         elif segment.is_paused and self._is_adjective_list(predicate, segment.tokens):
             predicate += segment.tokens
@@ -161,12 +162,15 @@ class Ellipsis:
             return lead - 1  # "can scan and staple", "have washed it and dried it"
         # "Inside pockets" and "heated seats" are things.
         is_thing = self.verbs.describes_noun(keys) and (keys[0] not in words.prepositions or keys[0].endswith("side"))
+        is_thing |= words.bounds.starting(keys) > 0
         if (keys[0] in words.prepositions or is_participle) and not is_thing:
             return lead if own[lead - 1] in english.BE else 0
         first = next((at for at, token in enumerate(predicate) if facts_of([token])), lead)
         last = max((at for at in range(len(own)) if self._opens_phrase(own, at)), default=-1)
         if (self._relative(predicate) or -1) > last:
             return 0
+        if keys[0] == "no" and words.owning.starting(own) and not words.withs.within(own[lead:]):
+            return lead
         is_place = last == lead and own[lead - 1] in english.BE  # "is in colour and {width} pixels wide"
         if lead <= last < first and not words.determiners.within(own[lead:last]) and not is_place:
             return last + 1  # "comes with A and B"
@@ -178,7 +182,9 @@ class Ellipsis:
         if last >= lead and own[lead - 1] not in english.BE and is_in_modifier:
             return 0
         is_denied_too = key_at(own, lead) == "no" and keys[0] != "no" and keys[0] not in english.ARTICLES
-        return lead + (is_denied_too or key_at(own, lead) == "you")  # "has no A or B", "lends you A and B"
+        is_ongoing = own[lead - 1] in english.BE and key_at(own, lead).endswith("ing") and keys[0][0] == "{"
+        # "Has no A or B", "lends you A and B", "is getting {a} and {b}"
+        return lead + (is_denied_too or key_at(own, lead) == "you" or is_ongoing)
 
     def _opens_phrase(self, keys: Keys, at: int) -> bool:
         """Unlike the prepositions of "a bar of soap" and "an option to buy"."""

@@ -10,7 +10,7 @@ from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.learning.syntax.clauses import Clause, Link, Place, Reader
 from rasa_vdanlg.learning.syntax.english_ellipsis import Ellipsis, without_inversion, without_neither
-from rasa_vdanlg.learning.syntax.english_verbs import CONTRACTED, Verbs
+from rasa_vdanlg.learning.syntax.english_verbs import CONTRACTED, Verbs, spelled_out
 from rasa_vdanlg.learning.tokens import Segment, Sentence, Tokens, copied, facts_of, key_at, keys_of, spelled, written
 
 
@@ -58,7 +58,7 @@ class EnglishReader(Reader):
 
     def next_clause(self, previous: Clause, place: Place) -> list[Clause] | None:
         segment = without_inversion(place.segment)
-        if self._ellipsis.is_dependent(segment.keys):
+        if self._ellipsis.is_dependent(segment.keys) or (segment.keys[0] in self.words.withs and segment.is_paused):
             return None
         # A verb that cannot go with the subject, as in "it costs £5, but bring cash".
         is_new = self.words.buts.within(segment.join_keys) and not self._ellipsis.opens_with_verb(
@@ -91,8 +91,8 @@ class EnglishReader(Reader):
         start = self._subject_start(segment, start, verb)
         clause = Clause(tokens[start:verb], tokens[verb:], intro=tokens[:start])
         predicate = clause.predicate
-        if full := CONTRACTED.get(predicate[0].key):
-            full = "has" if full == "is" and key_at(segment.keys, verb + 1) in ("got", "been") else full
+        if predicate[0].key in CONTRACTED:
+            full = spelled_out(predicate[0].key, key_at(segment.keys, verb + 1))
             clause.contraction, predicate[0] = predicate[0].text, predicate[0].respelled(full)
         # The two things of "has both A and B" become clauses of their own.
         if key_at(keys_of(predicate), at := self.lead(predicate)) == "both" and not facts_of([predicate[at]]):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterator, Sequence
 
 from rasa_vdanlg import english, text
@@ -17,6 +16,10 @@ _LINKING = ("stays", "remains", "keeps", "feels", "looks", "seems")  # an adject
 _POINTING = ("this", "that", "these", "here", "there")
 
 
+def spelled_out(contraction: str, following: str) -> str:
+    return "has" if contraction == "'s" and following in ("got", "been") else CONTRACTED[contraction]
+
+
 def _stems(participle: str) -> tuple[str, ...]:
     """What may be left of it without its "ing"."""
     return participle[:-3], f"{participle[:-3]}e", participle[:-4]
@@ -25,8 +28,7 @@ def _stems(participle: str) -> tuple[str, ...]:
 class Verbs:
     def __init__(self, lessons: Sequence[Lesson], association: Association) -> None:
         self.association, self.words = association, association.words
-        self._verbs, self._nouns = self.words.listed("verbs"), self.words.listed("nouns")
-        self._participles, self._pasts = self.words.listed("participles"), self.words.listed("pasts")
+        self._verbs, self._nouns, self._pasts = self.words.verbs, self.words.listed("nouns"), self.words.listed("pasts")
         self._things = self.words.listed("owning", "have", "with", "without", "no", "are", "for", "of")  # lead to nouns
         self._found: set[str] = set()  # words that were the verb of some subject
         self._sure: set[str] = set()
@@ -55,7 +57,7 @@ class Verbs:
     def is_participle(self, key: str) -> bool:
         if key.endswith("ing"):
             return any(stem in self._verbs for stem in _stems(key))
-        return key in self._participles or bool(re.fullmatch(r"[a-z]{2,}[a-df-z]ed|used|agreed|guaranteed", key))
+        return self.words.is_passive(key)
 
     def as_predicate(self, phrase: Tokens) -> Tokens:
         """From "based in Bow", "is based in Bow", and from "starting at 9", "starts at 9"."""
@@ -116,13 +118,23 @@ class Verbs:
             ):
                 continue
             is_auxiliary = english.is_auxiliary(key) or (
-                key in CONTRACTED and (is_pronoun or key != "'s" or words.negates(keys[last]))
+                key in CONTRACTED and (is_pronoun or words.negates(keys[last]) or not self._is_possessive(keys, at))
             )
             if is_auxiliary or (is_pronoun and self._follows_pronoun(keys, start, last, key)):
                 return guesses[0] if guesses and self._is_sure(keys, guesses[0]) else last + 1
             if not is_pronoun and self._agrees(keys, last, at):
                 guesses.append(last + 1)
         return next((at for at in guesses if self._is_sure(keys, at)), guesses[0] if guesses else None)
+
+    def _is_possessive(self, keys: Keys, at: int) -> bool:
+        """Unlike the "'s" of "the next one's on Monday" and "{name}'s working on it"."""
+        words, following, after = self.words, key_at(keys, at + 1), key_at(keys, at + 2)
+        is_verb = self.is_participle(following) and after in words.prepositions and not self._has_helper(keys[at:])
+        opens = following in words.prepositions or following in words.determiners or following in ("not", "been", "got")
+        return keys[at] == "'s" and not (is_verb or (opens and not self._has_helper(keys[at:])))
+
+    def _has_helper(self, keys: Keys) -> bool:
+        return any(map(english.is_auxiliary, keys))
 
     def _ends_noun(self, key: str) -> bool:
         if not text.is_word(key):
@@ -212,7 +224,8 @@ class Verbs:
     def _is_followed_by_verb(self, keys: Keys, at: int) -> bool:
         word, following = key_at(keys, at + 1), key_at(keys, at + 2)
         is_noun = word in self._nouns and bool(english.singular(following))  # "accepts credit cards"
-        return self.is_base(word) and bool(following) and not is_noun and keys[at] not in _LINKING
+        is_verb = self.is_base(word) and word not in self.words.particles and not is_noun
+        return is_verb and bool(following) and keys[at] not in _LINKING
 
     def _is_object(self, key: str) -> bool:
         return is_placeholder(key) or key in self.words.determiners

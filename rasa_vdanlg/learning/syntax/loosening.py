@@ -25,7 +25,7 @@ class _Place(NamedTuple):
 
     is_ever_empty: bool
     varies: bool  # whether different slots come first
-    stacks: bool
+    stacks: bool  # whether a modifier ever follows another without a comma
 
 
 class _Group:
@@ -38,7 +38,8 @@ class _Group:
         for at in {at for _, found in runs for at in found}:
             fills = [[each.evidence.slots(each.predicate[span]) for span in found.get(at, [])] for each, found in runs]
             firsts = {tuple(fill[:1]) for fill in fills}
-            self.places[at] = _Place(() in firsts, len(firsts) > 1, any(len(fill) > 1 for fill in fills))
+            later = (each.predicate.keys[span.start] for each, found in runs for span in found.get(at, [])[1:])
+            self.places[at] = _Place(() in firsts, len(firsts) > 1, any(key != "," for key in later))
         self.varies = (
             len({tuple(s.evidence.slots(s.predicate[span]) for span in s.predicate.loose[:1]) for s in sayings}) > 1
         )
@@ -107,14 +108,20 @@ def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
         return True  # "the next {line} tram" would leave no noun
     if not words.is_english or own[0] != "of":
         return False
+    if key_at(own, 1) == "any":  # "don't know of any caves"
+        return True
     # "a limit of {limit}", "none of our cards", "is made of {metal}"
     is_named = resembles(before, evidence.lesson.facts[fact]) and not evidence.is_category(before, fact)
     return is_named or words.negates(before) or before == "regardless" or before in words.pasts
 
 
 def _cuts_clause(phrase: Phrase, span: Span, words: Words) -> bool:
-    """Whether it holds only the start of a clause, as in ", weil das Frühstück" or "in {ort} und der Preis"."""
+    """Whether it holds the verb, or only the start of a clause, as in "in {ort} und der Preis"."""
     keys, goes_on = keys_of(phrase[span]), key_at(phrase.keys, span.end) not in ("", ",")
+    if any(words.is_main_verb(keys, at) for at in range(len(keys))):
+        return True
+    if words.language.has_cases and keys[:2] == (",", words.subordinators.first):  # "möchten, dass" needs its clause
+        return True
     # What stands before a German verb cannot be told from the verb.
     is_first = words.has_verb_second and phrase.keys[0] in words.prepositions
     if is_first and not any(map(words.is_content, phrase.keys[: span.start])):
@@ -187,10 +194,27 @@ def _fix_objects(sayings: Sequence[Saying], words: Words) -> None:
             span
             for at, run in phrase.runs.items()
             for span in run
-            if span.is_marked_off
-            or _is_attribute(evidence, phrase, span)
-            or _comes_and_goes(saying, span, at, group.places[at], keys_of(phrase[span]) in later)
+            if _is_attribute(evidence, phrase, span)
+            or (
+                (
+                    span.is_marked_off
+                    or _comes_and_goes(saying, span, at, group.places[at], keys_of(phrase[span]) in later)
+                )
+                and not (span is run[0] and _completes_verb(saying, run, at, group))
+            )
         ]
+
+
+def _completes_verb(saying: Saying, run: list[Span], at: int, group: _Group) -> bool:
+    """Whether the verb says nothing without the run's first span, as in "is in blossom" and "belongs to a {bird}"."""
+    phrase, place, first = saying.predicate, group.places[at], run[0]
+    if at < len(phrase.fixed) or place.is_ever_empty:
+        return False
+    is_copula = key_at(phrase.keys, first.start - 1) in saying.evidence.words.copulas
+    is_constant = not (place.varies or saying.evidence.optional(phrase[first])) and len(group.sayings) > 1
+    lead = phrase.keys[first.start]
+    is_object = is_constant and (lead != "from" if is_copula else first.start == phrase.lead and lead in ("to", "of"))
+    return is_object or (is_copula and not place.stacks)
 
 
 def _comes_and_goes(saying: Saying, span: Span, at: int, place: _Place, follows_others: bool) -> bool:
@@ -200,6 +224,8 @@ def _comes_and_goes(saying: Saying, span: Span, at: int, place: _Place, follows_
         return False
     if words.is_head_final:
         return place.is_ever_empty
+    if words.language.has_cases and not words.is_unspaced and at == len(frame):
+        return False  # where adjectives come before their noun, a last one is the predicate
     is_before_noun = words.is_unspaced and place.varies and at < len(frame) and (at > 0 or place.stacks)
     is_object = not words.is_english and tokens[0].is_value and words.is_content(key_at(phrase.keys, span.start - 1))
     if place.is_ever_empty or (follows_others and not is_object) or is_before_noun:
@@ -276,5 +302,5 @@ class _Act:
         if not self.words.denies(keys_of(saying.clause.intro + saying.subject.tokens + frame)):
             return False
         if saying.role == TOPIC:
-            return self.refuses and NO not in evidence.values(saying.subject.tokens + saying.predicate.tokens)
+            return self.refuses and NO not in evidence.values(saying.subject.fixed + frame)
         return self.refuses or NO not in evidence.values(frame)

@@ -19,7 +19,6 @@ class SpacedReader(Reader):
         super().__init__(association.words)
         self.association, self.subjects = association, Subjects(lessons, association)
         self._verb_endings = {verb[-1] for verb in self.subjects.verbs if len(verb) > 2}
-        self._clitics = self.words.listed("clitics")
 
     def first_clause(self, place: Place) -> list[Clause]:
         segment, keys = place.segment, place.segment.keys
@@ -73,7 +72,7 @@ class SpacedReader(Reader):
         words, keys, verb = self.words, keys_of(predicate), 0
         if predicate[0].is_value or keys[0] in words.prepositions:
             return 0
-        while verb < len(keys) - 1 and (words.negates(keys[verb]) or key_at(keys, verb - 1) in self._clitics):
+        while verb < len(keys) - 1 and (words.negates(keys[verb]) or key_at(keys, verb - 1) in words.clitics):
             verb += 1
         following = key_at(keys, verb + 1)
         verb += words.negates(following) and following not in words.determiners and following not in words.prepositions
@@ -149,7 +148,7 @@ class SpacedReader(Reader):
         phrase, verb = tokens[: person - 1], tokens[person - 1]
         if verb.is_value or not self.evidence.optional(phrase):
             return tokens
-        rest = person + 1 + (key_at(keys, person + 1) in self._clitics)
+        rest = person + 1 + (key_at(keys, person + 1) in words.clitics)
         return [tokens[person], verb, *tokens[person + 1 : rest], *phrase, *tokens[rest:]]
 
     def _without_first_aside(self, tokens: Tokens) -> Tokens:

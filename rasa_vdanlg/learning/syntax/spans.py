@@ -74,6 +74,8 @@ class _Cutter:
     def _depends_on(self, last: Span, opening: int, fact: int) -> bool:
         """As a "where" does on a place, a "from" on a distance, and "by radar" on the "found" of "found in {year}"."""
         words, keys = self.words, self.keys
+        if keys[opening - 2 : opening + 1 : 2] == ("'s", "to"):  # "for {pet}'s visit to {vet}"
+            return True
         if keys[opening + 1] == "where" or (
             keys[opening] == "from" and words.lemma(keys[opening - 1]) in words.distances
         ):
@@ -93,7 +95,7 @@ class _Cutter:
         if words.is_english and rest and rest[0].is_value and self.evidence.is_anchor(rest[0].fact):
             return not rest[0].is_attached
         nouns = [token.key for token in rest if token.fact == GLUE and words.is_content(token.key)]
-        if not nouns or any(token.key in words.determiners for token in rest):
+        if not nouns or any(token.key in words.determiners or token.key == "per" for token in rest):
             return False
         is_shown_without = self.association.with_lemma(nouns[-1]) & self.evidence.without(fact)
         return bool(is_shown_without) and self.evidence.is_usual_category(nouns[-1], fact)
@@ -125,6 +127,7 @@ class _Cutter:
         return self.tokens[at].fact == GLUE and self.association.always_precedes(self.keys[at : core.start + 1])
 
     def _english_ends(self, core: Span, high: int) -> Gains:
+        high = next(filter(self.boundaries.is_for_person, range(core.end, high)), high)
         fact, stops = self.tokens[core.end - 1].fact, [at for at in self.starts if core.end <= at < high] + [high]
         # The subject after "Instead of {day}," is no part of that phrase.
         stops = stops[: next((n + 1 for n, at in enumerate(stops) if self._precedes_pronoun(at)), None)]
@@ -184,7 +187,8 @@ class _Cutter:
             elif self.boundaries.can_cut(start) and not (words.is_english and core.is_marked_off):
                 # An adjective can lead a phrase, as in "spécialisé dans".
                 leads = start < core.start and is_before_boundary and self._gain(start, fact) == 1
-                leads &= words.is_unspaced or key_at(self.keys, start - 1) not in words.determiners  # that is a noun
+                before = key_at(self.keys, start - 1)  # after these it is a noun
+                leads &= words.is_unspaced or not (before in words.determiners or before in words.prepositions)
                 gains[start] = gain + (_AT_BOUNDARY + 0.3) * leads
         if words.is_unspaced and not words.is_head_final and gains and max(gains, key=gains.__getitem__) == 0:
             # A Chinese clause opens with its subject and verb, however seldom they are seen.
@@ -194,7 +198,7 @@ class _Cutter:
     def _leading_on(self, start: int) -> float:
         """A phrase such as "that is good" or "with notes" needs the one after it."""
         key, words = self.keys[start], self.words
-        if key in words.relatives or words.subordinators.starting(self.keys, start) or key == ",":
+        if key in words.relatives or words.subordinators.starting(self.keys, start) or key in (",", "and"):
             return _CLAUSE
         if key not in words.prepositions:
             return 0.3 * (key not in ("left", "remaining"))
@@ -207,6 +211,8 @@ class _Cutter:
         core = next(place for place, token in enumerate(self.tokens) if token.fact == fact)
         if self.tokens[at].at in evidence.lesson.marked:
             return -_AT_BOUNDARY
+        if words.is_main_verb(self.keys, at):
+            return -2 * _AT_BOUNDARY
         if self._is_final_verb(at) or (words.is_english and key in words.relatives and at > core):
             return -1
         if not words.is_content(key):

@@ -27,7 +27,8 @@ class Subjects:
         self.words = association.words
         self.verbs: set[str] = set()  # those that the examples show
         copulas = (keys[0] for keys in self.words.categories.ranks if len(keys) > 1 and not self.words.is_unspaced)
-        self._listed_verbs = self.words.listed("verbs", *copulas)
+        self._listed_verbs = self.words.listed("verbs", *copulas, *(keys[0] for keys in self.words.copulas.ranks))
+        self._dummies = self.words.listed("dummies")
         parts = list(_stating_segments(lessons, association))
         self._continuations: dict[Keys, set[Keys]] = defaultdict(set)  # of the words up to a name
         for evidence, tokens in parts:
@@ -43,8 +44,11 @@ class Subjects:
                     self.after_second_value[first].add(second)
         uses: dict[Keys, set[frozenset[str]]] = defaultdict(set)
         for evidence, tokens in parts:
-            if size := self._before_verb(tokens):
-                uses[keys_of(tokens[:size])].add(frozenset(evidence.slots(tokens)))
+            verb = self._after_modified_noun(tokens)
+            size = 2 if verb else self._before_verb(tokens)
+            # A later "the price" is a thing of its own, unless it has the name's verbs.
+            if size and (size == 1 or verb or not tokens[0].at or tokens[size].key in self.verbs):
+                uses[keys_of(tokens[:size])].add(frozenset(evidence.slots(tokens[max(size, verb) :])))
         self._pronouns = {keys for keys, slots in uses.items() if self._is_pronoun(keys, slots)}
 
     def is_verb(self, key: str) -> bool:
@@ -53,15 +57,18 @@ class Subjects:
     def length(self, evidence: Evidence, tokens: Tokens) -> int:
         """Of a subject that stands for the act's thing, or 0."""
         keys = keys_of(tokens)
+        if self._dummies.starting(keys):
+            return 0
         sizes = range(min(_LONGEST_PRONOUN, len(keys) - 1), 0, -1)
-        return self.named(evidence, tokens) or next((size for size in sizes if keys[:size] in self._pronouns), 0)
+        size = next((size for size in sizes if keys[:size] in self._pronouns), 0)
+        return self.named(evidence, tokens) or (size and (self._after_modified_noun(tokens) or size))
 
     def named(self, evidence: Evidence, tokens: Tokens) -> int:
         """The same, if it holds the thing's name."""
         words, keys = self.words, keys_of(tokens)
         if not (end := self._name_end(evidence, tokens)) or not self._may_be_subject(keys[:end]):
             return 0
-        if self._is_fronted_object(keys[end:]):
+        if self._is_fronted_object(keys[end:]) or self._is_other_case(keys[:end]):
             return 0
         continuations = self._continuations[keys[:end]]
         if words.subject_marks.first:
@@ -89,12 +96,29 @@ class Subjects:
         """The position after a first value that names the act's thing, and after its closing quotes, or 0."""
         at = next((at for at, token in enumerate(tokens[:_LATEST_NAME]) if facts_of([token])), 0)
         name = tokens[at]
-        if not name.is_value or not evidence.association.is_name(name.key[1:-1]):
+        if not name.is_value or not (evidence.association.is_name(name.key[1:-1]) or self._is_id(evidence, tokens, at)):
             return 0
         if share(evidence.in_act(name.fact), evidence.with_slot(name.fact)) < _USUAL:
             return 0
         rest = itertools.takewhile(lambda token: token.is_attached or token.key in "》」»”“", tokens[at + 1 :])
         return at + 1 + len(list(itertools.takewhile(lambda token: not facts_of([token]), rest)))
+
+    def _is_id(self, evidence: Evidence, tokens: Tokens, at: int) -> bool:
+        """Whether a number names something, as in "Zimmer {nummer} hat"."""
+        keys = keys_of(tokens)
+        is_labelled = at > 0 and evidence.association.always_precedes(keys[at - 1 : at + 1])
+        return (
+            is_labelled
+            and keys[at - 1] not in self.words.verbs
+            and evidence.is_anchor(tokens[at].fact)
+            and not self.words.is_unspaced
+        )
+
+    def _is_other_case(self, keys: Keys) -> bool:
+        """As "группу {name}" is, where "группа {name}" has more verbs."""
+        stems, own = [self.words.lemma(key) for key in keys], len(self._continuations[keys])
+        rivals = (found for other, found in self._continuations.items() if [*map(self.words.lemma, other)] == stems)
+        return self.words.language.has_cases and any(len(found) > own for found in rivals)
 
     def _may_be_subject(self, keys: Keys) -> bool:
         """Few words may come before the name, unless several verbs have followed them."""
@@ -117,6 +141,16 @@ class Subjects:
             (at for at, key in enumerate(keys[: _LONGEST_PRONOUN + self.words.is_unspaced]) if self.is_verb(key)), 0
         )
         return 0 if facts_of(tokens[:verb]) or self.words.denies(keys[:verb]) else verb
+
+    def _after_modified_noun(self, tokens: Tokens) -> int:
+        """Where the verb of "el barco a {destino} sale" stands, or 0."""
+        words, keys = self.words, keys_of(tokens)
+        if keys[0] not in words.determiners or key_at(keys, 2) not in words.prepositions or words.denies(keys[:1]):
+            return 0
+        verb = next((at for at in range(4, len(keys)) if words.is_main_verb(keys, at)), 0)
+        while verb and (words.negates(keys[verb - 1]) or keys[verb - 1] in words.clitics):
+            verb -= 1
+        return 0 if facts_of(tokens[:2]) else verb
 
     def _is_pronoun(self, keys: Keys, slots: set[frozenset[str]]) -> bool:
         """Words that open sentences about unrelated slots stand for the thing itself."""
