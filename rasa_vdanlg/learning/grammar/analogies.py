@@ -60,10 +60,9 @@ def _share_last_sites(predicates: Sequence[Predicate]) -> None:
         if site.at == len(each.core)
     }
     for each in predicates:
-        if site := ends.get((each.core.keys[:2], each.core.slots)):
-            if all(own.at < len(each.core) for own in each.template.sites):
-                sites = (*each.template.sites, site._replace(at=len(each.core), empty=0))
-                each.template = each.template._replace(sites=sites)
+        site, own = ends.get((each.core.keys[:2], each.core.slots)), each.template.sites
+        if site and all(other.at < len(each.core) for other in own):
+            each.template = each.template._replace(sites=(*own, site._replace(at=len(each.core), empty=0)))
 
 
 def _value(phrase: Chunk) -> Statement | None:
