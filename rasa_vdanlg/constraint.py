@@ -9,14 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rasa_vdanlg import text
-from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge, members
+from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge
+from rasa_vdanlg.comparison import LOPSIDED, unlikeness
 from rasa_vdanlg.search import END, Floats
 from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.wording import GLUE, Word
 
 _REPEAT = 5.0
-_UNLIKE = 2.0  # an item states a fact in other words, or at another point, than the item before it
-_LOPSIDED = 6.0  # two of three items share a sentence
 _MARGIN = 10.0  # steps this much dearer than the best are not offered
 
 # Where a walk is: its node, its stack, the item's unsaid facts, the item, and the `once` bits that it has used.
@@ -128,28 +127,14 @@ class PhraseConstraint:
         ]
 
     def _unlikeness(self, step: Step, trail: Any) -> float:
-        """Items are easiest to compare when each is said like the one before."""
         item = step.place[3]
         if not item or not step.edge or not step.edge.states:
             return 0
-        # Each edge that states a fact, with the words that led up to it, from the last item's first on.
-        rows: dict[int, list[tuple[Edge, tuple[Word, ...]]]] = {item - 1: [], item: []}
-        trail = step, trail
-        while trail and trail[0].place[3] in rows:
-            latest, trail = trail
-            if latest.edge.states:
-                rows[latest.place[3]].insert(
-                    0, (latest.edge, trail[0].edge.words if trail and not trail[0].edge.states else ())
-                )
-        slots, (edge, join) = [self._slots(each) for each, _ in rows[item - 1]], rows[item].pop()
-        if self._slots(edge) not in slots or not rows[item]:
-            return 0
-        model, model_join = rows[item - 1][at := slots.index(self._slots(edge))]
-        is_reworded = model.states == edge.states and model.words[-2:] != edge.words[-2:]
-        return _UNLIKE * (is_reworded or at != len(rows[item]) or (join != model_join and model.states == edge.states))
-
-    def _slots(self, edge: Edge) -> list[str]:
-        return [self._facts[fact][0] for fact in members(edge.states)]
+        edges: dict[int, list[Edge]] = {item - 1: [], item: [step.edge]}
+        while trail and trail[0].place[3] in edges:
+            earlier, trail = trail
+            edges[earlier.place[3]].insert(0, earlier.edge)
+        return unlikeness(edges[item - 1], edges[item], self._facts)
 
     def _follow(self, at: int, stack: tuple[int, ...], left: int, item: int, used: int, cost: float) -> Iterator[Step]:
         node = self.nodes[at]
@@ -171,7 +156,7 @@ class PhraseConstraint:
                 continue
             unsaid ^= states
             price += cost + (_REPEAT if once & used else 0)
-            price += _LOPSIDED if next_item and words and len(self.items) > 2 else 0
+            price += LOPSIDED if next_item and words and len(self.items) > 2 else 0
             for facts, penalty in wants:
                 price += penalty if facts & ~self.items[now] else 0
             for facts, penalty in waits:

@@ -23,7 +23,7 @@ _VOWEL_SOUND = re.compile(
 
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot", "teeth": "tooth"}
 _IRREGULAR |= {"loaves": "loaf", "shelves": "shelf", "knives": "knife", "halves": "half", "lives": "life"}
-_IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz"}
+_IRREGULAR |= {"menus": "menu", "taxis": "taxi", "quizzes": "quiz", "calves": "calf", "scarves": "scarf"}
 _VERBS = {"are": "is", "were": "was", "have": "has", "do": "does", "go": "goes"}
 _VERBS |= {f"{many}n't": f"{one}n't" for many, one in _VERBS.items()}
 _UNCHANGING = {"series", "species", "news", "mbps", "gbps", "kbps", "sports", "savings"}

@@ -58,10 +58,10 @@ def _may_be_split(sentences: list[list[Word]], signature: Signature, ontology: O
         types = {ontology.slots[signature[at].slot].type for at in shared if signature[at].slot in ontology.slots}
         framed = [words for words in stating if any(word.fact == GLUE and text.is_word(word.text) for word in words)]
         common = [word for words in stating for word in words if word.fact in (GLUE, *shared)]
-        # "I sent Ann £5. I sent Ann £5 for lunch." reads as two payments.
-        if len(framed) > 1 and ("text" not in types or len(shared) > 1):
+        if len(framed) > 1 and "text" not in types:
             return False
-        if len(stating) > 1 and ("number" in types or NEGATION in tagger.tags(common)):
+        # "I sent Ann £5. I sent Ann £5 for lunch." reads as two payments.
+        if len(stating) > 1 and ("number" in types or len(shared) > 1 or NEGATION in tagger.tags(common)):
             return False
     return True
 

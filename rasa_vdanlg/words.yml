@@ -41,7 +41,7 @@ en:
   with: with without
   determiners: >-
     a an the my your our its his her their this these those no any some all every each another both nothing anything
-    something
+    something everything
   pronouns: it he she they
   persons: i we you there here this that these
   addressees: you us me
@@ -55,7 +55,7 @@ en:
   adverbs: >-
     also only just still now currently already always never usually often even really then soon normally generally
     actually simply happily fully easily automatically not n't sadly unfortunately certainly definitely probably mostly
-    mainly typically no_longer last
+    mainly typically no_longer last heads_up
   # Words after a noun that may belong to what comes before them, to what follows, or to the sentence.
   trailers: >-
     left available remaining free open due ready suitable close good great ideal perfect worth valid payable today now
@@ -153,7 +153,7 @@ en:
     tune tutor type update upgrade upload vacuum value view visit volunteer vote walk wash watch wind wipe wrap zip
   participles: >-
     been blown born bought bound bred broken brought built caught chosen cut done drawn driven dug eaten fed flown found
-    frozen given gone got grown held hidden hung kept known laid led lit lost made met paid put run seen sent set sewn
+    frozen given gone got grown held hidden hit hung kept known laid led lit lost made met paid put run seen sent set sewn
     shot shown shut sold sown spent split spoken spun stolen struck sung taken taught thrown told won worn woven written
   pasts: >-
     ate became began broke came chose drew drove fell flew gave grew knew left ran rang rode rose said sang sat saw spoke
@@ -183,9 +183,9 @@ de:
   dummies: es_gibt es_geht es_fehlt es_fehlen es_sind es_waren es_stehen es_liegen es_werden es_können es_müssen
   verbs: >-
     akzeptiert arbeitet befindet beginnt beinhaltet bekommt benötigt besitzt besteht beträgt bietet bleibt braucht bringt
-    darf dauert eignet endet enthält erhält erlaubt erreicht fasst fehlt fehlen findet fliegt funktioniert fährt fällt
+    darf dürfen dauert eignet endet enthält erhält erlaubt erreicht fasst fehlt fehlen findet fliegt funktioniert fährt fällt
     führt geht gehört gibt gilt haben hat hält kann kommt kostet können liefert liegt liegen läuft macht mag misst muss
-    müssen nimmt passt reicht schafft schließt soll spielt spricht stammt startet steht stehen trägt umfasst unterstützt
+    müssen nimmt passt reichen reicht schafft schließt soll spielt spricht stammt startet steht stehen trägt umfasst unterstützt
     verbraucht verfügt war waren wartet werden wiegt wird wurde wurden öffnet
   there: dort in im an am
   category: ist_ein ist_eine
@@ -256,7 +256,7 @@ es:
   verbs: >-
     abre acepta admite alcanza cabe caben cierra cobra comienza consume contiene cubre cuesta cuestan dispone dura empieza
     falta faltan funciona ha han hay incluye incluyen llega lleva mide necesita ofrece permite pesa puede pueden queda
-    quedan requiere sale salen sigue sirve tarda termina tiene tienen trae vale vence viene
+    quedan requiere sale salen sigue sirve tarda termina tiene tienen trae va vale vence viene
   pairs: ni entre tanto
   asides: también además
   drops_subjects: true
@@ -322,7 +322,7 @@ fr:
   copulas: est sont
   verbs: >-
     accepte accueille arrive commence comprend contient convient coûte dispose doit dure fait fonctionne inclut n'a n'est
-    nécessite ont ouvre passera permet peut possède propose pèse sera trouve vient
+    nécessite ont ouvre passera permet peut possède propose pèse porte reste s'élève sera trouve vient
   half_denial: {pas: ne}
   pairs: ni entre
   asides: aussi également non_plus
@@ -382,6 +382,7 @@ zh:
   prepositions: 于 从 在 由 经 以 到 往 至
   determiners: 这 该 本 此
   pronouns: 它 他 她
+  persons: 您 你 我
   negations: 不 无 没 未
   asides: 也 还 另外 此外 同时
   stills: 还剩 还没 还未 还不 还无  # the aside is part of these words
@@ -400,7 +401,7 @@ ja:
   drops_subjects: true
   # How a predicate ends its sentence, and how it ends when the sentence goes on.
   endings: {ありません: なく, あります: あり, ています: ており, できます: でき, します: し, きます: き, います: い, ります: り,
-            れます: れ, めます: め, えます: え, けます: け, です: で}
+            れます: れ, めます: め, えます: え, けます: け, です: で, でございます: で, ございます: あり, なしです: なし}
 ko:
   drops_subjects: true
   subject_marks: 은 는 에는

@@ -4,6 +4,44 @@ import pytest
 from authoring import said, taught
 
 CASES = {
+    "a flag whose noun is the act's subject": (
+        "en",
+        """state(gate_open=false; wind=9) | The gate is shut, and the wind is 9 knots.
+        state(gate_open=true; depth=3) | The gate is raised. The water is 3 feet deep.
+        state(gate_open=true; wind=4) | The gate is raised. The wind is 4 knots.""",
+        "state(gate_open=false; depth=2)",
+        "gate is shut",
+    ),
+    "two nouns beside different counts": (
+        "es",
+        """hay(n=1; tipo=t_pear) | Tenemos 1 pera en venta.
+        hay(n=5; tipo=t_fig) | Tenemos 5 higos en venta.
+        hay(n=1; tipo=t_pear; sitio="Vigo") | Tenemos 1 pera en venta en Vigo.""",
+        'hay(n=1; tipo=t_fig; sitio="Lugo")',
+        "higo",
+    ),
+    "a verb after a plural that is not its subject": (
+        "en",
+        """crate(n=6; day="Monday") | Your crate of 6 bottles arrives on Monday.
+        crate(n=4; total="£9") | Your crate of 4 bottles comes to £9.""",
+        'crate(n=2; day="Friday"; total="£5")',
+        " and ",
+    ),
+    "an it that stands for nothing": (
+        "en",
+        """order(id="A1"; stop=false) | Order A1 is packed. It's too late to cancel.
+        order(id="B2"; eta="noon") | Order B2 is packed. It should arrive by noon.""",
+        'order(id="X"; stop=false; eta="six")',
+        "t's too late to cancel.",
+    ),
+    "a condition with its statement": (
+        "es",
+        """envio(monto="9 €"; coste="1 €") | Si envía 9 €, le cuesta 1 €.
+        envio(monto="5 €"; dias=2) | Si envía 5 €, llega en 2 días.
+        envio(monto="7 €"; coste="2 €"; fijo=true) | Si envía 7 €, le cuesta 2 €. El cambio es fijo.""",
+        'envio(monto="3 €"; dias=4; fijo=true)',
+        "Si envía 3 €, llega en 4 días",
+    ),
     "a name that words an enumerated value": (
         "en",
         """app(name="Ace"; system="osx") | Ace runs on Apple laptops.

@@ -47,6 +47,10 @@ class _Use(NamedTuple):
     def setting(self) -> str:
         return "".join(self.before[:1])
 
+    @property
+    def worded(self) -> dict[str, str]:
+        return {fact.slot: fact.value for fact in self.lesson.facts if fact.value.startswith("=")}
+
     def sides(self) -> Iterator[tuple[int, list[str]]]:
         yield from ((-1, self.before), (1, self.after))
 
@@ -218,6 +222,8 @@ def _differences(one: _Use, other: _Use, uses: list[_Use]) -> Iterator[tuple[str
                 and (key + rival).isalpha()
                 and not text.is_unspaced(key)
             )
+            # "1 cat" and "5 dogs" differ by more than number.
+            framed &= direction < 0 or all(other.worded.get(slot, v) == v for slot, v in one.worded.items())
             if _share_stem(key, rival) and (exclusive or one.setting == other.setting) or (exclusive and framed):
                 yield key, rival
             else:

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 from rasa_vdanlg import text
@@ -27,6 +29,7 @@ _POLARITY = 2.0  # a no among negated words, and against a yes there
 _MINOR = 2.0  # a function word
 _USUAL_PLACE = 1.5  # the slot's other phrases open with the same preposition
 _OWN_VALUE = 3.0  # the word recurs, and only with this value of the slot
+_UNTELLING = 4.0  # an example with another value of the slot has all of the phrase's words
 _INDIFFERENT = 3.0  # such as "any" or "mind", for a dontcare
 _SHARING = 4.5  # for each other fact in the same phrase
 _OTHER_SENTENCE = 2.5  # a sentence of the wrong mood, or of another act
@@ -158,19 +161,21 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
             places.append(_Place(index, phrase, token.at, score))
     places.sort(key=lambda place: -place.score)
     # In "the pain is worse" the noun finds the slot, and only the adjective tells its value.
-    fact = lesson.facts[index]
-    value = association.with_value(fact)
-    if (
-        places
-        and fact.value.startswith("=")
-        and (
-            resembles(keys[places[0].at], fact._replace(value=""))
-            or (words.is_unspaced and association.with_word(keys[places[0].at]) & evidence.with_slot(index) & ~value)
-        )
-    ):
+    fact, best = lesson.facts[index], keys[places[0].at] if places else ""
+    names_slot = fact.value.startswith("=") and resembles(best, fact._replace(value=""))
+    if names_slot or association.with_word(best) & _rivals(evidence, index):
+        value = association.with_value(fact)
         own = [p for p in places if words.is_content(keys[p.at]) and not association.with_word(keys[p.at]) & ~value]
         places[0] = places[0]._replace(at=(own or places)[0].at)
     return places[:3]
+
+
+def _rivals(evidence: Evidence, index: int) -> int:
+    """The examples with another value of the slot, unless a negation may be all that tells them from this one."""
+    association, fact = evidence.association, evidence.lesson.facts[index]
+    rivals = association.with_slot(fact) & ~association.with_value(fact)
+    denials = association.with_value(fact._replace(value=NO)) & association.denying
+    return 0 if fact.value == ASK or (fact.value in (YES, NO) and denials) else rivals
 
 
 def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
@@ -179,6 +184,8 @@ def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
     score = 0.0 if evidence.optional(phrase.tokens) else _APART if evidence.optional(phrase.segment) else _ALONE
     if _is_interjection(phrase) or _is_tag(phrase):
         score = -1
+    if reduce(and_, map(evidence.association.with_word, keys_of(phrase.tokens)), _rivals(evidence, index)):
+        score -= _UNTELLING
     if fact.value in (YES, NO) and phrase.negated:
         score += _POLARITY if fact.value == NO else -_POLARITY
     if lesson.act_of[index] not in acts if acts else fact.slot and sentence.asks != (fact.value == ASK):

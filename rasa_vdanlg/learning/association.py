@@ -22,8 +22,11 @@ def resembles(key: str, fact: Fact) -> bool:
     """Whether a word looks like a piece of the fact's own name, as "kids" does of `kidsallowed`."""
     name = (fact.slot or fact.kind).lower() + fact.value.lower() * fact.value.startswith("=")
     parts = [part for part in key.split("-") if part not in ("for", "the", "and", "are")]
-    code = fact.value[1:].lower() if fact.value.startswith("=") and len(fact.value) > 3 else " "
-    return key.startswith(code) or any(len(stem := part[:5].removesuffix("s")) > 2 and stem in name for part in parts)
+    code = fact.value[1:].lower() if fact.value.startswith("=") else ""
+    codes = (code, *(part for part in code.split("_")[1:] if len(part) > 3))
+    return (len(code) > 2 and key.startswith(codes)) or any(
+        len(stem := part[:5].removesuffix("s")) > 2 and stem in name for part in parts
+    )
 
 
 class Association:
@@ -33,6 +36,7 @@ class Association:
         self.words, self.count = words, len(lessons)
         self.holding: dict[Hashable, int] = defaultdict(int)
         self._lemmas: dict[str, int] = defaultdict(int)
+        self.denying = sum(1 << at for at, lesson in enumerate(lessons) if words.denies(tuple(lesson.keys)))
         self._openings: set[Gram] = set()
         self._numbers = {fact.slot for each in lessons for at, fact in enumerate(each.facts) if each.is_number(at)}
         pairs = (pair for each in lessons for pair in zip(each.facts, each.values, strict=True))

@@ -40,6 +40,13 @@ class Evidence:
     def has_number(self, tokens: Tokens) -> bool:
         return any(token.is_value and self.lesson.is_number(token.fact) for token in tokens)
 
+    def is_own_word(self, key: str, fact: int) -> bool:
+        """Whether the word only comes with this enumerated value, and others of its slot do without."""
+        held = self.lesson.facts[fact]
+        value = self.association.with_value(held)
+        has_rivals = held.value.startswith("=") and bool(self.in_act(fact) & self.with_slot(fact) & ~value)
+        return has_rivals and self.words.is_content(key) and not self.association.with_word(key) & ~value
+
     def is_category(self, noun: str, fact: int) -> bool:
         """Whether the noun is there without this fact too, as "car" is and "gearbox" is not."""
         held = self.lesson.facts[fact]

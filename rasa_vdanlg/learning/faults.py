@@ -12,7 +12,7 @@ from rasa_vdanlg.automaton import Statement
 from rasa_vdanlg.learning.association import Association, resembles, share
 from rasa_vdanlg.learning.lesson import Lesson
 from rasa_vdanlg.ontology import Ontology
-from rasa_vdanlg.signature import ASK, COPY, NO, YES, Fact, describe
+from rasa_vdanlg.signature import ANY, ASK, COPY, NO, YES, Fact, describe
 from rasa_vdanlg.wording import GLUE
 
 Keys = tuple[str, ...]
@@ -36,7 +36,7 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
             if name and _words_its_fact(lesson, at, association):
                 continue
             if (
-                (name or any(map(str.isdigit, bare)))
+                (name or any(map(str.isdecimal, bare)))
                 and not word.is_value
                 and not _is_constant(lesson, at, association)
             ):
@@ -119,7 +119,8 @@ def _is_constant(lesson: Lesson, at: int, association: Association) -> bool:
         return True
     holding = association.with_word(key)
     owners = [association.holding[scope] for scope in lesson.scopes]
-    owners += [association.with_slot(lesson.facts[word.fact])] if word.fact != GLUE else []
+    if word.fact != GLUE:
+        owners += [association.with_slot(lesson.facts[word.fact]), association.with_value(lesson.facts[word.fact])]
     owners += [slot for slot in map(association.with_slot, lesson.facts) if not holding & ~slot]
     return any((owner & holding).bit_count() > 1 and share(owner, holding) >= 0.5 for owner in owners)
 
@@ -237,6 +238,10 @@ def bound_words(lessons: Sequence[Lesson], association: Association) -> dict[str
     return bound
 
 
+def _names(key: str, fact: Fact, association: Association) -> bool:
+    return resembles(key, fact) or (fact.value == ANY and key in association.words.indifferent)
+
+
 def find_ambiguities(lessons: Sequence[Lesson], association: Association) -> None:
     """Two worded facts that always come together could each be given the other's words."""
     for lesson in lessons:
@@ -245,7 +250,7 @@ def find_ambiguities(lessons: Sequence[Lesson], association: Association) -> Non
             (index, fact)
             for index, fact in enumerate(lesson.facts)
             if fact.value not in (COPY, ASK, "")
-            and not any(at in lesson.marked or resembles(keys[at], fact) for at in lesson.phrase(index))
+            and not any(at in lesson.marked or _names(keys[at], fact, association) for at in lesson.phrase(index))
         ]
         unsure = unsure_facts(lesson, association)
         for (first, one), (second, other) in itertools.combinations(nameless, 2):

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rasa_vdanlg import english
+from rasa_vdanlg import text
 from rasa_vdanlg.acts import Bare, Value
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language
@@ -22,7 +22,7 @@ class _Use(NamedTuple):
     value: Value
     written: str  # how the text writes the value; empty when it does not
     marked: bool
-    before: tuple[str, ...]  # the two words before it
+    beside: set[str]  # the two words on each side of it
 
     @property
     def name(self) -> str:
@@ -43,8 +43,8 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                     continue
                 found = occurrences(plain, slot, value) or occurrences(plain, slot, value, inflected=True)
                 start, end = found[0] if found else (0, 0)
-                before = tuple(plain[:start].lower().split()[-2:])
-                use = _Use(value, plain[start:end], any(name == slot for _, name in marks), before)
+                beside = {*text.split(plain[:start])[-2:], *text.split(plain[end:])[:2]} if found else set()
+                use = _Use(value, plain[start:end], any(name == slot for _, name in marks), set(map(text.key, beside)))
                 for name in (slot, f"{act.kind}:{slot}") if isinstance(value, tuple) and len(value) > 1 else ():
                     joins[name].add(either in use.written)
                 if use.name not in SPECIAL or (use.written and not isinstance(value, Bare)):
@@ -93,17 +93,17 @@ def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
         return False
     is_reworded = any(not use.marked and (not use.written or use.written.isupper()) for use in uses)  # `tv` as "TV"
     is_respelled = language.capitalises_nouns and all(use.written.istitle() for use in uses)  # `hund` as "Hund"
-    return is_reworded or (len(uses) >= 1.5 * len(names) and (is_respelled or _has_own_adjective(uses)))
+    return is_reworded or (len(uses) >= 1.5 * len(names) and (is_respelled or _has_own_words(uses)))
 
 
-def _has_own_adjective(uses: list[_Use]) -> bool:
-    """As `cabin` has in "a private cabin", if it recurs and no other value has it."""
-    adjectives = [(use.before[1], use.name) for use in uses if use.before[:-1] and use.before[0] in english.ARTICLES]
-    owners = Counter(adjective for adjective, _ in set(adjectives))
-    plain = {use.name for use in uses if english.ARTICLES.intersection(use.before[-1:])}
-    return bool(plain) and any(
-        n > 1 and owners[word] == 1 and name not in plain for (word, name), n in Counter(adjectives).items()
-    )
+def _has_own_words(uses: list[_Use]) -> bool:
+    """As `gas` has in "gas main repairs", if "main" is beside each of its several uses and beside no other value."""
+    for name in {use.name for use in uses}:
+        own, others = ([use.beside for use in uses if (use.name == name) is same] for same in (True, False))
+        words = set.intersection(*own).difference(*others)
+        if len(own) > 1 and others and any(word.isalpha() and len(word) > 2 for word in words):
+            return True
+    return False
 
 
 def _type(uses: list[_Use], names: set[str], unwritten: set[str]) -> str:

@@ -29,7 +29,7 @@ class Words:
         self.negations, self.asides, self.trailers = map(self.listed, ("negations", "asides", "trailers"))
         self.adverbs, self.pasts = self.listed("adverbs"), self.listed("pasts", *listed.get("participles", "").split())
         self._participles = self.listed("participles")
-        self.bounds = self.listed("bounds")
+        self.bounds, self.nouns = self.listed("bounds"), self.listed("nouns")
         self.addressees, self.clitics = self.listed("addressees"), self.listed("clitics")
         self.copulas = self.listed("copulas", *(english.BE if self.is_english else ()))
         self.verbs = self.listed("verbs", *listed.get("copulas", "").split())
@@ -62,9 +62,10 @@ class Words:
         return any(map(self.negates, keys)) or self.negations.within(keys)
 
     def is_main_verb(self, keys: Keys, at: int) -> bool:
-        """Outside English, whether the word is a listed verb that no relative or other clause has taken."""
+        """Whether the word is surely a verb, and no relative or other clause has taken it."""
         opens_clause = any(key == "," or (key in self.relatives and key not in self.determiners) for key in keys[:at])
-        is_verb = not self.is_english and keys[at] in self.verbs and keys[at - 1 : at] not in self.determiners.ranks
+        is_verb = keys[at] in (("is", "are", "was", "were", "has") if self.is_english else self.verbs)
+        is_verb &= keys[at - 1 : at] not in self.determiners.ranks
         return is_verb and not opens_clause and not self.subordinators.within(keys[:at])
 
     def is_passive(self, key: str) -> bool:
@@ -73,13 +74,16 @@ class Words:
             key in self._participles or bool(re.fullmatch(r"[a-z]{2,}[a-df-z]ed|used|agreed|guaranteed", key))
         )
 
+    def is_only_verb(self, key: str) -> bool:
+        return self.is_english and key in self.verbs and key not in self.nouns
+
     def adds_deed(self, keys: Keys) -> bool:
         """Whether English words open as "and tell your manager" does, in a question or a command."""
         if not self.is_english or len(keys) < 3 or keys[0] != "and" or not (keys[1] in self.verbs or keys[1] == "have"):
             return False
-        return is_placeholder(keys[2]) or any(
-            keys[2] in each for each in (self.determiners, self.pronouns, self.addressees)
-        )
+        opens_object = (self.determiners, self.pronouns, self.addressees)
+        is_sure = self.is_only_verb(keys[1]) and self.is_content(keys[2])
+        return is_placeholder(keys[2]) or is_sure or any(keys[2] in each for each in opens_object)
 
     def is_content(self, key: str) -> bool:
         """Whether the word can tell one fact from another."""

@@ -54,7 +54,7 @@ def add_pronoun(stock: Stock) -> None:
         return
     if any(stock.words.denies(each.core.keys) for each in subjects):
         return  # "it" cannot stand for "no flat"
-    used = {key for each in stock.all_predicates for key in each.core.keys}
+    used = {key for each in stock.predicates[TOPIC].values() for key in each.core.keys}
     used |= {each.words.keys[0] for each in stock.modifiers}
     is_thing = used & {"it", "its", "that", "which"} and not used & {"who", "his", "her", "them"}
     has_noun = any(len(each.core) > 1 or each.core.keys[0] in stock.words.determiners for each in subjects)
@@ -129,6 +129,8 @@ def _swap_object(stock: Stock, role: Hashable, predicate: Predicate, name: Chunk
             return
         is_whole = core.keys[:end][-len(name) :] == name.keys  # as in "order {id}"
         start, words = end - max(len(name) * is_whole, 1 + (core.keys[end - 2] == "the")), Chunk.of(f" {pronoun}")
+        if is_placeholder(core.key(start - 1)) or core.key(start - 1) in stock.words.determiners:
+            return
         swapped = replace(predicate, opens=NEVER, follows=_REWORDED * (1 if known else 2))
     elif core.keys[1:].count(pronoun) == 1 and value not in core.keys:
         start = core.keys.index(pronoun, 1)

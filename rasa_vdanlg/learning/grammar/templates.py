@@ -128,7 +128,7 @@ def _empty_cost(core: Chunk, at: int, lead: int, host: Host, words: Words) -> fl
         return _SLIGHT if host.kind is not Kind.OTHER or core.facts else _BARE_PHRASE
     if host.is_ahead and host.kind is Kind.CATEGORY and not core.facts:
         return _BARE_NOUN
-    follows_verb = at <= lead or words.is_main_verb(core.keys, at - 1)
+    follows_verb = at <= lead or (not words.is_english and words.is_main_verb(core.keys, at - 1))
     if host.is_ahead or not follows_verb or (core.facts and host.kind is not Kind.ACT):
         return _SLIGHT
     return NEVER if core.keys[at - 1] in words.copulas else _BARE_VERB

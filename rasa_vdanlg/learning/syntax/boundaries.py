@@ -58,7 +58,7 @@ class Boundaries:
             return False
         if key == "（" or (key == "(" and not token.is_attached) or (key == "," and not words.is_unspaced):
             return True
-        if at and (words.adds_deed(keys[at:]) or self._opens_date(at)):
+        if at and previous != "," and (words.adds_deed(keys[at:]) or self._opens_date(at)):
             return True
         if token.is_attached or following == "-" or previous == "," or previous in words.subordinators:
             return False
@@ -76,7 +76,7 @@ class Boundaries:
         """Outside English an article can do for a preposition, as in "sale el {fecha}"."""
         words, previous = self.words, self.keys[at - 1]
         is_date = self.association.is_when(key_at(self.keys, at + 1)[1:-1]) and self.keys[at] in words.determiners
-        is_free = previous not in words.prepositions and previous not in words.copulas and previous != ","
+        is_free = previous not in words.prepositions and previous not in words.copulas
         return is_date and is_free and not (words.is_english or words.language.has_cases)
 
     def _is_first_preposition(self, at: int) -> bool:
@@ -124,7 +124,7 @@ class Boundaries:
             return True
         leads_on = following.is_value or following.key in words.prepositions or following.key in words.determiners
         if size := words.trailers.starting(keys, at):
-            return leads_on or size > 1 or following.key in words.trailers
+            return leads_on or following.key in ("more", "less") or size > 1 or following.key in words.trailers
         # "Priced" is an adjective in "a moderately priced {food} place".
         is_before_noun = following.is_value and words.is_content(key_at(keys, at + 2)) and key.endswith("ed")
         return verbs.is_participle(key) and leads_on and not previous.endswith("ly") and not is_before_noun
@@ -132,8 +132,9 @@ class Boundaries:
     def _is_measure(self, at: int) -> bool:
         """As in "is an oak {age} years old"."""
         words, key, previous = self.words, self.keys[at], self.keys[at - 1]
-        is_number = self.tokens[at].is_value and not self.association.is_name(key[1:-1])
-        is_counted = is_number and bool(english.singular(self.keys[at + 1]))
+        number = at + (key == "some")
+        is_number = self.tokens[number].is_value and not self.association.is_name(self.keys[number][1:-1])
+        is_counted = is_number and bool(english.singular(key_at(self.keys, number + 1)))
         follows_noun = at > 2 and (words.is_content(previous) or self.tokens[at - 1].is_value)
         is_category = words.categories.starting(self.keys) > 0 and not words.prepositions.within(self.keys[:at])
         return is_counted and follows_noun and is_category

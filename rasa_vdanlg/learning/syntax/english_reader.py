@@ -140,8 +140,8 @@ class EnglishReader(Reader):
                 asides.append(Clause(subject, aside.tokens[1:], Link.SUBJECT))
             elif asides and self._ellipsis.opens_with_verb(aside.keys, asides[-1]):
                 asides.append(Clause(subject, [*aside.tokens], Link.SUBJECT))
-            elif (key in english.ARTICLES and not asides) or self.verbs.is_participle(key):
-                link = Link.APPOSITION if key in english.ARTICLES else Link.SUBJECT
+            elif (key in self.words.determiners and not asides) or self.verbs.is_participle(key):
+                link = Link.APPOSITION if key in self.words.determiners else Link.SUBJECT
                 asides.append(Clause(subject, self.verbs.as_predicate(aside.tokens), link))
             else:  # it modifies the last aside, or the subject itself
                 target = asides[-1] if asides else Clause([], subject)

@@ -28,7 +28,7 @@ def _stems(participle: str) -> tuple[str, ...]:
 class Verbs:
     def __init__(self, lessons: Sequence[Lesson], association: Association) -> None:
         self.association, self.words = association, association.words
-        self._verbs, self._nouns, self._pasts = self.words.verbs, self.words.listed("nouns"), self.words.listed("pasts")
+        self._verbs, self._nouns, self._pasts = self.words.verbs, self.words.nouns, self.words.listed("pasts")
         self._things = self.words.listed("owning", "have", "with", "without", "no", "are", "for", "of")  # lead to nouns
         self._found: set[str] = set()  # words that were the verb of some subject
         self._sure: set[str] = set()
@@ -130,7 +130,8 @@ class Verbs:
         """Unlike the "'s" of "the next one's on Monday" and "{name}'s working on it"."""
         words, following, after = self.words, key_at(keys, at + 1), key_at(keys, at + 2)
         is_verb = self.is_participle(following) and after in words.prepositions and not self._has_helper(keys[at:])
-        opens = following in words.prepositions or following in words.determiners or following in ("not", "been", "got")
+        opens = following in words.prepositions or following in words.determiners or following in ("been", "got")
+        opens |= following in words.adverbs and following not in ("last", "only")
         return keys[at] == "'s" and not (is_verb or (opens and not self._has_helper(keys[at:])))
 
     def _has_helper(self, keys: Keys) -> bool:
@@ -138,7 +139,7 @@ class Verbs:
 
     def _ends_noun(self, key: str) -> bool:
         if not text.is_word(key):
-            return key in '*)”"'
+            return key in '*)”"`%'
         is_article = key in self.words.determiners and not key.endswith("thing")
         return not is_article and (key not in self.words.prepositions or key == "up") and key != "'s"
 
@@ -153,9 +154,13 @@ class Verbs:
         words, key, following = self.words, keys[at], key_at(keys, at + 1)
         if following == "-" or (following == "of" and not self._is_only_verb(key)):
             return False
+        if keys[0] == "no" and words.lemma(key) in self._nouns and not self._is_object(following):
+            return False  # "No {size} plans for {country}"
+        # In "guests of {hotel} get" and "your box of {count} meals arrives" the verb agrees with the first noun.
+        head = next((place - 1 for place in range(1, noun) if keys[place] in words.prepositions), noun)
+        if head < noun and self._is_only_verb(key) and not english.singular(keys[head]):
+            return True
         if self.is_base(key):
-            # In "guests of {hotel} get" the verb agrees with the first noun.
-            head = next((place - 1 for place in range(1, noun) if keys[place] in words.prepositions), noun)
             is_after_list = is_placeholder(keys[noun]) and noun > 1 and following in words.determiners
             if is_after_list or english.singular(keys[noun]) or (english.singular(keys[head]) and following):
                 return True
@@ -175,7 +180,9 @@ class Verbs:
     def _is_sure(self, keys: Keys, at: int) -> bool:
         """A word that is followed by another verb, as "passes" is in "day passes cost", is more likely a noun."""
         at = self.past_adverbs(keys, at)
-        if english.is_auxiliary(key_at(keys, at + 1)) or self._is_past(keys[at]):
+        if self._is_past(keys[at]):
+            return at == 1 and self._is_name(keys[0]) and self._is_object(key_at(keys, 2))
+        if english.is_auxiliary(key_at(keys, at + 1)):
             return False
         return keys[at] in self._sure or not self._is_followed_by_verb(keys, at)
 
@@ -198,6 +205,8 @@ class Verbs:
         if self._is_only_past(key):
             return bool(following)
         if earlier and earlier[0] and (self._is_past(key) or key in self._pasts):
+            if earlier[0] in (("was",), ("were",)) and key.endswith("ed") and following == "the":
+                return True  # "was started by Ann and missed the cache"
             return self._goes_on_in_past(earlier[0], has_object or f"{key[:-2]}s" in _LINKING)
         if not english.singular(key) or (self._is_followed_by_verb(keys, at) and key not in self._sure):
             return False

@@ -12,7 +12,7 @@ from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE, Phrase, Saying
 from rasa_vdanlg.learning.syntax.spans import Span
-from rasa_vdanlg.learning.tokens import Token, Tokens, copied, facts_of, keys_of
+from rasa_vdanlg.learning.tokens import Token, Tokens, copied, facts_of, key_at, keys_of
 from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.signature import NO, YES
 from rasa_vdanlg.word_classes import Keys
@@ -27,16 +27,19 @@ def assign_roles(sayings: Sequence[Saying], words: Words) -> None:
     of_topic = {
         slot for s in sayings if _is_of_topic(s, topics, words) for slot in s.evidence.slots(s.predicate.tokens)
     }
+    has_it = any(each.subject.keys == ("it",) and not _is_dummy(each, words) for each in sayings)
     for saying in sayings:
         clause = saying.clause
         if saying.sentence.asks:
             saying.role = FRAGMENT
-        elif _needs_intro(saying, words):
+        elif _needs_intro(saying, words) or _is_dummy(saying, words):
             saying.role = WHOLE
         elif words.is_english and clause.subject:
             if of_topic.isdisjoint(saying.evidence.slots(saying.predicate.tokens)):
                 _resolve_pronoun(saying, words)
-            saying.role = _english_role(saying, topics, words)
+            # Beside an "it", "they" are someone else.
+            is_other = saying.subject.keys == ("they",) and has_it
+            saying.role = ("they",) if is_other else _english_role(saying, topics, words)
         elif words.is_english:
             saying.role = TOPIC if clause.link is Link.APPOSITION else FRAGMENT
         else:
@@ -55,6 +58,24 @@ def is_plural(saying: Saying) -> bool:
     if verbs and verbs[0] in ("are", "were", "have", "do", "don't", "aren't", "haven't"):
         return True
     return any(key in ("they", "these") or english.singular(key) for key in _noun_phrase(saying.subject)[-1:])
+
+
+def _is_dummy(saying: Saying, words: Words) -> bool:
+    """As the "it" of "it is too late to cancel" and of "it is best to book your seat"."""
+    keys = saying.predicate.keys
+    if (
+        saying.subject.keys != ("it",)
+        or keys[0] != "is"
+        or "to" not in keys[:5]
+        or saying.clause.link is not Link.NOTHING
+    ):
+        return False
+    before, verb, after = (key_at(keys, keys.index("to") + step) for step in (-1, 1, 2))
+    return (
+        verb in words.verbs
+        and not words.is_passive(before)
+        and (before in ("late", "early", "time", "best", "idea") or after == "your")
+    )
 
 
 def _needs_intro(saying: Saying, words: Words) -> bool:
@@ -118,7 +139,8 @@ def _main_head(sayings: Sequence[Saying], nouns: dict[Saying, str], variety: dic
     openers = [head for saying, head in nouns.items() if saying.previous is None]
     scores = Counter(openers)
     scores.update({head: variety[head] + 3 * is_placeholder(head) for head in scores})
-    verbs = {each.predicate.keys[0] for each in sayings if each.subject.keys in (("it",), ("they",))} - {"is"}
+    verbs = {each.predicate.keys[0] for each in sayings if each.subject.keys in (("it",), ("they",))}
+    verbs -= {"is", *english.MODALS}
     scores.update(head for saying, head in nouns.items() if saying.predicate.keys[0] in verbs)
     # A name that few replies have, such as the clerk's in an act about a claim, is not what they are about.
     if any(each.evidence.is_anchor(fact) for each in sayings for fact in facts_of(each.sentence.tokens)):

@@ -40,6 +40,9 @@ class SpacedReader(Reader):
             return None
         if segment.is_paused and self._is_relative(keys):
             return None
+        if words.subordinators.starting(own := keys_of(previous.predicate)) and "," not in own:
+            previous.is_unread = True  # a condition says nothing without the statement after it
+            return None
         if size := self._subject(tokens):
             return [Clause(tokens[:size], tokens[size:], join=segment.join)]
         if denied := self._denied_object(previous, tokens):
@@ -51,6 +54,14 @@ class SpacedReader(Reader):
             return None
         if words.negates(keys[0]):
             return [self._in_same_place(previous, segment)]
+        if (
+            words.language.capitalises_nouns
+            and segment.join_keys == ("und",)
+            and tokens[0].text.islower()
+            and words.is_content(keys[0])
+            and not self._has_verb(keys)
+        ):
+            return None  # "und zuletzt am {tag}" has no verb of its own
         return [Clause([], [*tokens], join=segment.join)]
 
     def extend(self, previous: Clause, place: Place) -> Clause | None:
@@ -88,7 +99,8 @@ class SpacedReader(Reader):
             return False
         if keys[0] in words.subordinators:
             return not (words.has_verb_second or self.evidence.optional(tokens))
-        return keys[0] in words.prepositions and len(keys) < 5 and tokens[-1].is_value and not self._has_verb(keys)
+        is_phrase = keys[0] in words.prepositions or self.association.is_when(keys[-1][1:-1])
+        return is_phrase and len(keys) < 5 and tokens[-1].is_value and not self._has_verb(keys)
 
     def _is_name_before_aside(self, parts: list[Segment]) -> bool:
         """Whether they open as "{name}, a flat in Bow, costs" does."""

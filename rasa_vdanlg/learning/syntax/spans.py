@@ -95,7 +95,11 @@ class _Cutter:
         if words.is_english and rest and rest[0].is_value and self.evidence.is_anchor(rest[0].fact):
             return not rest[0].is_attached
         nouns = [token.key for token in rest if token.fact == GLUE and words.is_content(token.key)]
-        if not nouns or any(token.key in words.determiners or token.key == "per" for token in rest):
+        if (
+            not nouns
+            or words.is_only_verb(nouns[0])
+            or any(token.key in words.determiners or token.key == "per" for token in rest)
+        ):
             return False
         is_shown_without = self.association.with_lemma(nouns[-1]) & self.evidence.without(fact)
         return bool(is_shown_without) and self.evidence.is_usual_category(nouns[-1], fact)
@@ -127,7 +131,7 @@ class _Cutter:
         return self.tokens[at].fact == GLUE and self.association.always_precedes(self.keys[at : core.start + 1])
 
     def _english_ends(self, core: Span, high: int) -> Gains:
-        high = next(filter(self.boundaries.is_for_person, range(core.end, high)), high)
+        high = next((at for at in range(core.end, high) if self._is_verbs_own(at, core)), high)
         fact, stops = self.tokens[core.end - 1].fact, [at for at in self.starts if core.end <= at < high] + [high]
         # The subject after "Instead of {day}," is no part of that phrase.
         stops = stops[: next((n + 1 for n, at in enumerate(stops) if self._precedes_pronoun(at)), None)]
@@ -144,6 +148,12 @@ class _Cutter:
             if self.boundaries.can_cut(end):
                 gains[end] = gain + 0.5 * (end in self.starts)
         return gains
+
+    def _is_verbs_own(self, at: int, core: Span) -> bool:
+        """As "for you" is, and the verb of "would {item} for {price} work"."""
+        last = self.tokens[core.end - 1]
+        is_verb = at == core.end and last.is_value and self.words.is_only_verb(self.keys[at])
+        return self.boundaries.is_for_person(at) or (is_verb and self.evidence.is_category(self.keys[at], last.fact))
 
     def _precedes_pronoun(self, at: int) -> bool:
         following = key_at(self.keys, at + 1)
@@ -190,7 +200,12 @@ class _Cutter:
                 before = key_at(self.keys, start - 1)  # after these it is a noun
                 leads &= words.is_unspaced or not (before in words.determiners or before in words.prepositions)
                 gains[start] = gain + (_AT_BOUNDARY + 0.3) * leads
-        if words.is_unspaced and not words.is_head_final and gains and max(gains, key=gains.__getitem__) == 0:
+        if (
+            words.is_unspaced
+            and not words.is_head_final
+            and gains
+            and max(gains, key=gains.__getitem__) <= words.persons.starting(self.keys)
+        ):
             # A Chinese clause opens with its subject and verb, however seldom they are seen.
             return {start: gain for start, gain in gains.items() if start == core.start or start in self.starts}
         return gains
@@ -211,7 +226,7 @@ class _Cutter:
         core = next(place for place, token in enumerate(self.tokens) if token.fact == fact)
         if self.tokens[at].at in evidence.lesson.marked:
             return -_AT_BOUNDARY
-        if words.is_main_verb(self.keys, at):
+        if not words.is_english and words.is_main_verb(self.keys, at):
             return -2 * _AT_BOUNDARY
         if self._is_final_verb(at) or (words.is_english and key in words.relatives and at > core):
             return -1
@@ -248,6 +263,7 @@ class _Cutter:
 
     def _is_final_verb(self, at: int) -> bool:
         """Whether it is among the verbs that end a German clause, after its last noun."""
-        if not self.words.language.capitalises_nouns or "," in self.keys:
+        if not self.words.language.capitalises_nouns or "," in self.keys[:at]:
             return False
-        return all(token.text.islower() and token.fact == GLUE for token in self.tokens[at:])
+        rest = itertools.takewhile(lambda token: token.key != ",", self.tokens[at:])
+        return self.keys[at] != "," and all(token.text.islower() and token.fact == GLUE for token in rest)

@@ -14,6 +14,7 @@ from rasa_vdanlg import text
 from rasa_vdanlg.learning.association import Association, share
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
+from rasa_vdanlg.learning.sorts import Sort
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of, segments, sentences
 from rasa_vdanlg.word_classes import Keys
 
@@ -27,7 +28,7 @@ class Subjects:
         self.words = association.words
         self.verbs: set[str] = set()  # those that the examples show
         copulas = (keys[0] for keys in self.words.categories.ranks if len(keys) > 1 and not self.words.is_unspaced)
-        self._listed_verbs = self.words.listed("verbs", *copulas, *(keys[0] for keys in self.words.copulas.ranks))
+        self._copulas = set(copulas)
         self._dummies = self.words.listed("dummies")
         parts = list(_stating_segments(lessons, association))
         self._continuations: dict[Keys, set[Keys]] = defaultdict(set)  # of the words up to a name
@@ -42,22 +43,24 @@ class Subjects:
                 self.verbs |= {first, second} if self.words.negates(first) and not self.words.is_unspaced else {first}
                 if tokens[size].is_value:
                     self.after_second_value[first].add(second)
+        firsts = {key for lesson in lessons for key in lesson.keys[:2]}
         uses: dict[Keys, set[frozenset[str]]] = defaultdict(set)
         for evidence, tokens in parts:
             verb = self._after_modified_noun(tokens)
             size = 2 if verb else self._before_verb(tokens)
             # A later "the price" is a thing of its own, unless it has the name's verbs.
-            if size and (size == 1 or verb or not tokens[0].at or tokens[size].key in self.verbs):
+            if size and (size == 1 or verb or tokens[size - 1].key in firsts or tokens[size].key in self.verbs):
                 uses[keys_of(tokens[:size])].add(frozenset(evidence.slots(tokens[max(size, verb) :])))
         self._pronouns = {keys for keys, slots in uses.items() if self._is_pronoun(keys, slots)}
 
     def is_verb(self, key: str) -> bool:
-        return (key in self.verbs or key in self._listed_verbs) and bool(key) and not is_placeholder(key)
+        is_listed = key in self.words.verbs or key in self._copulas
+        return (key in self.verbs or is_listed) and bool(key) and not is_placeholder(key)
 
     def length(self, evidence: Evidence, tokens: Tokens) -> int:
         """Of a subject that stands for the act's thing, or 0."""
         keys = keys_of(tokens)
-        if self._dummies.starting(keys):
+        if self._dummies.starting(keys) or self._is_polite(keys[0], key_at(keys, 1)):
             return 0
         sizes = range(min(_LONGEST_PRONOUN, len(keys) - 1), 0, -1)
         size = next((size for size in sizes if keys[:size] in self._pronouns), 0)
@@ -76,7 +79,7 @@ class Subjects:
             is_place = keys[end : end + size] == ("に",) and not self.is_verb(key_at(keys, end + size))
             if words.is_unspaced and (not size or is_place):
                 return 0
-            end += size
+            end += size + (key_at(keys, end + size) == "、")
         elif words.is_unspaced and len(continuations) > 2:  # the noun of "{number}次列车"
             noun = tuple(os.path.commonprefix([list(each) for each in continuations]))
             end += 0 if words.denies(noun) else len(noun)
@@ -88,31 +91,37 @@ class Subjects:
         """Whether the real subject comes after the next verb, as in "{name} erreichen Sie" and "{name} findest du"."""
         verb = 2 * (key_at(rest, 0) in self.words.prepositions)
         subject = key_at(rest, verb + 1)
-        is_polite = subject == self.words.polite and key_at(rest, verb).endswith("n")
+        is_polite = self._is_polite(subject, key_at(rest, verb))
         is_plural = subject == "ihr" and key_at(rest, verb + 2) in self.words.prepositions  # and no determiner
         return self.words.has_verb_second and (subject in self.words.persons or is_polite or is_plural)
+
+    def _is_polite(self, pronoun: str, verb: str) -> bool:
+        return pronoun == self.words.polite != "" and verb.endswith(("en", "ern", "eln", "sind"))
 
     def _name_end(self, evidence: Evidence, tokens: Tokens) -> int:
         """The position after a first value that names the act's thing, and after its closing quotes, or 0."""
         at = next((at for at, token in enumerate(tokens[:_LATEST_NAME]) if facts_of([token])), 0)
+        # An adjective may state a fact before the name does: "die städtische Kita {name}".
+        if at == 1 and tokens[0].key in self.words.determiners and not tokens[1].is_value:
+            at = next((later for later, token in enumerate(tokens[:4]) if token.is_value), at)
         name = tokens[at]
-        if not name.is_value or not (evidence.association.is_name(name.key[1:-1]) or self._is_id(evidence, tokens, at)):
+        if not name.is_value or not self._may_name(evidence, tokens, at):
             return 0
         if share(evidence.in_act(name.fact), evidence.with_slot(name.fact)) < _USUAL:
             return 0
         rest = itertools.takewhile(lambda token: token.is_attached or token.key in "》」»”“", tokens[at + 1 :])
         return at + 1 + len(list(itertools.takewhile(lambda token: not facts_of([token]), rest)))
 
-    def _is_id(self, evidence: Evidence, tokens: Tokens, at: int) -> bool:
-        """Whether a number names something, as in "Zimmer {nummer} hat"."""
-        keys = keys_of(tokens)
-        is_labelled = at > 0 and evidence.association.always_precedes(keys[at - 1 : at + 1])
-        return (
-            is_labelled
-            and keys[at - 1] not in self.words.verbs
-            and evidence.is_anchor(tokens[at].fact)
-            and not self.words.is_unspaced
-        )
+    def _may_name(self, evidence: Evidence, tokens: Tokens, at: int) -> bool:
+        """A date or a price names nothing, and a number only with its label, as in "Zimmer {nummer} hat"."""
+        association, keys = evidence.association, keys_of(tokens)
+        slot = keys[at][1:-1]
+        if self.words.is_chained:
+            return association.is_name(slot)
+        if association.is_name(slot):
+            return association.sorts.get(slot) not in (Sort.DATE, Sort.TIME, Sort.MONEY)
+        is_labelled = at > 0 and association.always_precedes(keys[at - 1 : at + 1])
+        return is_labelled and keys[at - 1] not in self.words.verbs and evidence.is_anchor(tokens[at].fact)
 
     def _is_other_case(self, keys: Keys) -> bool:
         """As "группу {name}" is, where "группа {name}" has more verbs."""
@@ -126,13 +135,16 @@ class Subjects:
         if not before:
             return True
         if words.is_unspaced:  # "您的{device}"
-            is_owned = before[-1] == words.attributive and len(before) < 4 and not words.is_head_final
+            if words.is_head_final:  # "ご注文{id}は"
+                return len(before) < 5 and not any(map(text.is_hiragana, before[1:]))
+            is_owned = before[-1] == words.attributive and len(before) < 4
             return is_owned and len({each[:1] for each in self._continuations[keys]}) > 2
         if before[0] in words.prepositions or words.persons.within(before) or self.is_verb(keys[0]):
             return False
         verbs = {each[0] for each in self._continuations[keys] if each and words.is_content(each[0])}
+        is_known = keys[:1] + keys[2:] in self._continuations  # but for an adjective
         return len(verbs) > 2 or (
-            len(before) <= 1 + (keys[0] in words.determiners) and not words.prepositions.within(before)
+            len(before) <= 1 + (keys[0] in words.determiners) + is_known and not words.prepositions.within(before)
         )
 
     def _before_verb(self, tokens: Tokens) -> int:
