@@ -94,7 +94,7 @@ def cut(saying: Saying, phrase: Phrase, words: Words) -> tuple[Template, list[li
 def _is_ahead(core: Chunk, at: int, is_marked_off: bool, words: Words) -> bool:
     following = core.key(at)
     if words.is_chained:
-        return bool(following)
+        return bool(following) and following != "，"
     is_noun = is_placeholder(following) or (words.is_content(following) and following not in words.trailers)
     return not at or (not is_marked_off and is_noun and (words.is_english or words.language.has_cases))
 

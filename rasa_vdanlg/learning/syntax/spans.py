@@ -9,7 +9,7 @@ from __future__ import annotations
 import itertools
 from typing import NamedTuple
 
-from rasa_vdanlg import text
+from rasa_vdanlg import english, text
 from rasa_vdanlg.learning.association import resembles
 from rasa_vdanlg.learning.evidence import Evidence
 from rasa_vdanlg.learning.syntax.boundaries import Boundaries
@@ -120,12 +120,22 @@ class _Cutter:
     def span(self, core: Span, start: int, end: int) -> Span:
         if self.words.is_english:
             return Span(start, end, core.is_marked_off)
+        if afterthought := self._afterthought(core):
+            return afterthought
         is_closed = any(map(self.boundaries.closes, range(min(core.end + 1, end), end + 1)))
         if self.keys[end - 1] == self.words.attributive and not self.words.is_head_final:
             while start > 1 and self._always_precedes(start - 1, core):
                 start -= 1  # the "有" of "有{seats}个座位的"
         is_opened = any(start <= at <= core.start for at in self.starts)
         return Span(start, end, is_opened or (is_closed and end < len(self.keys)))
+
+    def _afterthought(self, core: Span) -> Span | None:
+        """A Chinese question is not cut into clauses, but what a comma sets off in it can come and go."""
+        commas = [at for at, key in enumerate(self.keys) if key == "，"]
+        start = max((at for at in commas if at < core.start), default=0)
+        end = min((at for at in commas if at > core.start), default=len(self.keys))
+        is_alone = len(facts_of(self.tokens[start:end])) == 1 and bool(facts_of(self.tokens[:start]))
+        return Span(start, end, True) if is_alone and self.keys[end - 1] not in "吗呢" else None
 
     def _always_precedes(self, at: int, core: Span) -> bool:
         return self.tokens[at].fact == GLUE and self.association.always_precedes(self.keys[at : core.start + 1])
@@ -136,6 +146,9 @@ class _Cutter:
         # The subject after "Instead of {day}," is no part of that phrase.
         stops = stops[: next((n + 1 for n, at in enumerate(stops) if self._precedes_pronoun(at)), None)]
         if core.is_marked_off:
+            last = self.keys[high - 1]  # the "in a" of "at {hostel} in a {sort} dorm" leads on
+            if stops[1:] and high < len(self.keys) and (last in english.ARTICLES or high - 1 == stops[-2]):
+                stops.pop()
             is_worded = not self.tokens[core.end - 1].is_value  # "from the wobble" needs its "of the star"
             stops = [at for at in stops[:-1] if not (is_worded and self.keys[at] == "of")] + stops[-1:]
             return {end: sum(self._gain(at, fact) for at in range(core.end, end)) for end in stops}
