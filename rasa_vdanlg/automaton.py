@@ -37,7 +37,7 @@ class Node(NamedTuple):
     returns: float = NEVER
     # What the search can foresee from here, to keep out of dead ends:
     needs: tuple[tuple[int, int], ...] = ()  # at least so many of these facts must still be unsaid
-    items: int = 0  # at least so many items must still follow; only models of format 1 set it
+    items: int = 0  # at least so many items must still follow
     finish: float = 0  # the least cost of returning
     reach: tuple[float, ...] = ()  # the least cost of stating each fact before returning
     room: float = NEVER  # the most facts that can be stated before returning

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from rasa_vdanlg.automaton import Edge, Statement, members
 from rasa_vdanlg.wording import Word
 
-LOPSIDED = 6.0  # in nats, for two of three or more items in one sentence
-_UNLIKE = 2.0
+_UNLIKE = 2.0  # nats
 
 
 class _Phrase(NamedTuple):

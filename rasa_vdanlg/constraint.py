@@ -10,7 +10,7 @@ import numpy as np
 
 from rasa_vdanlg import text
 from rasa_vdanlg.automaton import NEVER, NOWHERE, Automaton, Edge
-from rasa_vdanlg.comparison import LOPSIDED, unlikeness
+from rasa_vdanlg.comparison import unlikeness
 from rasa_vdanlg.search import END, Floats
 from rasa_vdanlg.signature import Signature
 from rasa_vdanlg.wording import GLUE, Word
@@ -156,7 +156,6 @@ class PhraseConstraint:
                 continue
             unsaid ^= states
             price += cost + (_REPEAT if once & used else 0)
-            price += LOPSIDED if next_item and words and len(self.items) > 2 else 0
             for facts, penalty in wants:
                 price += penalty if facts & ~self.items[now] else 0
             for facts, penalty in waits:

@@ -58,6 +58,7 @@ class Generator:
 
     def __init__(self, phrasebook: Phrasebook, scorer: Scorer, *, seed: int | None = None) -> None:
         self.language, self.ontology, self.examples = phrasebook.language, phrasebook.ontology, phrasebook.examples
+        self.topics = phrasebook.topics
         self._book, self._scorer, self._speech = phrasebook, scorer, Language(phrasebook.language)
         self._random = random.Random(seed)
         self._cache: Recent[tuple[Signature, ...], _Options] = Recent(MAX_SIGNATURES)

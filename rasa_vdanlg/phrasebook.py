@@ -112,6 +112,10 @@ class Phrasebook:
         """All that acts of this kind have phrases for."""
         return {statement for _, stated in self._by_kind.get(kind, []) for statement in stated}
 
+    def topics(self, kind: str) -> list[set[str]]:
+        """The slots that go together in acts of this kind, for each thing that the bot talks about."""
+        return [{slot for slot, _ in stated} for _, stated in self._by_kind.get(kind, [])]
+
     def automaton_for(self, signature: Signature) -> Automaton | None:
         statements = {(fact.slot, fact.value) for fact in signature}
         return next((each for each, stated in self._by_kind.get(signature[0].kind, []) if statements <= stated), None)

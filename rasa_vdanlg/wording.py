@@ -63,7 +63,8 @@ class Wording:
             for at, fact in self.values
             for position, forms in self._agreeing(at, style.agreement.get(signature[fact].slot, {}))
         ]
-
+        owners = (at + 1 for at, _, _ in self.agreeing if style.english and at + 2 < len(words))
+        self.possessives = [at for at in owners if words[at].text in ("'", "’", "'s", "’s")]
         if verbs := style.agreement.get(RELATIVE):
             self._agree_relative_verbs(verbs)
 
@@ -105,6 +106,8 @@ class Wording:
         for position, fact, forms in self.agreeing:
             if form := forms.get(plurals[fact]):
                 parts[position] = text.respelled(parts[position], form)
+        for position in self.possessives:  # "1 day's notice", "2 days' notice"
+            parts[position] = parts[position][0] + "s" * (parts[position - 1][-1] != "s")
         for position in self.articles:
             if english.article("".join(parts[position + 1 : position + 3]).lstrip()) == "an":
                 parts[position] += "n"

@@ -10,7 +10,8 @@
 #   dummies            A pronoun that stands for nothing, with its verb.
 #   subordinators      Open a clause that cannot stand alone.
 #   clitics            Pronouns that stay beside their verb.
-#   addressees         After a preposition they belong to the verb, as in "for you".
+#   courtesies         Belong to the verb, whichever modifier they follow.
+#   singulars          Plural verbs that a counted subject can follow, as in "es sind 3 Plätze frei", with their singular.
 #   copulas            Say nothing without the words after them.
 #   category           Opens a predicate that says what sort of thing it is.
 #   amounts            Look like the start of a category, and are not.
@@ -44,7 +45,7 @@ en:
     something everything
   pronouns: it he she they
   persons: i we you there here this that these
-  addressees: you us me
+  courtesies: for_you for_us to_you
   # They open a thing, though they look like prepositions.
   bounds: at_least at_most up_to
   relatives: that which who
@@ -177,7 +178,8 @@ de:
   negations: nicht kein keine keinen keinem keiner ohne weder nichts
   verb_second: true
   clitics: ihnen dir euch dich mich mir uns sich
-  addressees: ihnen dir dich euch uns
+  courtesies: für_sie für_dich für_euch
+  singulars: {sind: ist, waren: war, stehen: steht, liegen: liegt, fehlen: fehlt, werden: wird, wurden: wurde}
   copulas: ist sind
   polite: sie
   dummies: es_gibt es_geht es_fehlt es_fehlen es_sind es_waren es_stehen es_liegen es_werden es_können es_müssen
@@ -244,7 +246,8 @@ es:
   determiners: el la los las un una unos unas ningún ninguna su sus tu tus nuestro nuestra este esta
   pronouns: él ella
   persons: le les te
-  addressees: usted ti
+  courtesies: para_usted para_ti
+  singulars: {quedan: queda, faltan: falta, caben: cabe}
   copulas: es son está están
   relatives: que
   subordinators: porque si donde cuando
@@ -318,7 +321,7 @@ fr:
   category: est_un est_une
   having: {avec: possède, sans: n'a_pas_de ne_possède_pas_de ne_dispose_pas_de}
   clitics: ne se
-  addressees: vous toi nous
+  courtesies: chez_vous pour_vous pour_toi
   copulas: est sont
   verbs: >-
     accepte accueille arrive commence comprend contient convient coûte dispose doit dure fait fonctionne inclut n'a n'est
@@ -333,6 +336,8 @@ pl:
   prepositions: z ze od do przez w we na przy u o po przed bez dla za poniżej
   with: z bez
   pronouns: on ona ono
+  clitics: ciebie cię tobie ci się
+  owning: ma posiada
   relatives: który która które
   subordinators: że bo ponieważ gdzie
   negations: nie bez brak
@@ -363,6 +368,7 @@ ru:
   with: с без
   pronouns: он она оно они
   persons: я мы вы
+  clitics: вас вам
   category: — –
   verbs: >-
     весит включает вмещает входит действует длится есть занимает имеет находится начинается осталось отправляется

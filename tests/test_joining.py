@@ -164,9 +164,9 @@ def test_the_items_of_a_comparison_are_worded_alike():
     assert first.startswith(second.removesuffix("."))
 
 
-def test_three_items_are_not_split_into_two_and_one():
+def test_three_items_make_one_list():
     reply = said(taught(VANS), 'compare(name="X"; rent="£1"; name="Y"; rent="£2"; name="Z"; rent="£3")')
-    assert reply == "X costs £1. Y costs £2. Z costs £3."
+    assert reply == "X costs £1, Y costs £2, and Z costs £3."
 
 
 def test_a_helping_has_is_not_shared_with_a_thing():

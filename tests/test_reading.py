@@ -4,6 +4,38 @@ import pytest
 from authoring import said, taught
 
 CASES = {
+    "a noun that names its fact, beside an it for the weather": (
+        "en",
+        """sea(bay="Ace"; warmth=9) | In Ace it will be 9 degrees.
+        sea(bay="Bee"; fog=true) | In Bee it will be foggy.
+        sea(bay="Cod"; swell=2) | In Cod the swell will reach 2 m.
+        sea(bay="Dab"; warmth=7; swell=3) | In Dab it will be 7 degrees. The swell will reach 3 m.""",
+        'sea(bay="X"; fog=true; swell=4)',
+        "he swell will reach 4 m",
+    ),
+    "a flag of each item": (
+        "en",
+        """compare(name="Ace"; tax=true; name="Bee"; tax=false) | Ace covers tax, while Bee charges more for tax.
+        offer(name="Cod"; tax=false) | Cod has tax on top.""",
+        'compare(name="X"; tax=false; name="Y"; tax=true)',
+        "Y covers tax",
+    ),
+    "two counts of one noun": (
+        "en",
+        """load(done=3; left=2) | 3 files have loaded and 2 files are waiting.
+        load(done=4; disk="C") | 4 files have loaded on C.
+        load(left=5; eta="noon") | 5 files are waiting. We should finish by noon.""",
+        'load(done=1; left=6; eta="six")',
+        "6 files are waiting",
+    ),
+    "a German verb before a count": (
+        "de",
+        """kurs(frei=4) | Es sind noch 4 Plätze frei.
+        termin(frei=1) | Ich habe noch 1 Platz.""",
+        "kurs(frei=1)",
+        "Es ist noch 1 Platz frei.",
+    ),
+    "a counted possessive": ("en", "need(n=9) | We need 9 days' notice.", "need(n=1)", "We need 1 day's notice."),
     "a flag whose noun is the act's subject": (
         "en",
         """state(gate_open=false; wind=9) | The gate is shut, and the wind is 9 knots.

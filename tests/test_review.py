@@ -1,7 +1,9 @@
 import random
 import shutil
+from pathlib import Path
 
 import pytest
+from authoring import generator_of
 from playwright.sync_api import expect, sync_playwright
 from typer.testing import CliRunner
 
@@ -9,6 +11,7 @@ from rasa_vdanlg.acts import Act, Bare, parse_acts
 from rasa_vdanlg.cli import app
 from rasa_vdanlg.examples import read_examples
 from rasa_vdanlg.generator import Generator
+from rasa_vdanlg.project import load_project
 from rasa_vdanlg.review.combinations import COPIED, Space
 from rasa_vdanlg.review.page import render, review_data
 
@@ -169,3 +172,10 @@ def test_the_command_writes_one_page_and_never_over_another_kind_of_file(flats_m
     assert "Good luck with the move!" in (tmp_path / "page.html").read_text(encoding="utf-8")
     assert "must end in .html" in str(CliRunner().invoke(app, [*command, str(tmp_path / "nlg.yml")]).exception)
     assert [path.name for path in tmp_path.iterdir()] == ["page.html"]
+
+
+def test_the_slots_of_different_topics_are_not_mixed():
+    generator = generator_of(load_project(Path(__file__).parent.parent / "example_bot"))
+    acts = [row["act"] for row in rows_of(review_data(generator, limit=20, top=1), "recommend")]
+    restaurants, laptops = ({act for act in acts if f"{topic}=" in act} for topic in ("restaurant", "laptop"))
+    assert len(restaurants) > 10 and len(laptops) > 10 and not restaurants & laptops

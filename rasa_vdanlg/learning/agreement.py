@@ -56,7 +56,7 @@ class _Use(NamedTuple):
 
 
 def _uses(lessons: Sequence[Lesson], language: Language) -> dict[str, list[_Use]]:
-    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction)}
+    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction), "but"}
     for lesson in lessons:
         keys = lesson.keys
         for at, word in enumerate(lesson.words):
@@ -107,7 +107,7 @@ def learn_agreement(lessons: Sequence[Lesson], language: Language) -> dict[str, 
         if language.is_english:
             groups += [_Forms(forms, set()) for forms in _english_groups(distinct, words)]
         else:
-            groups += list(_longer_forms(distinct, groups))
+            groups += [*_longer_forms(distinct, groups), *_listed_verbs(distinct, words)]
         for use in uses:
             _make_plain(use, groups)
         agreement[slot] = {group.plain: group.by_category for group in reversed(groups)}
@@ -197,6 +197,16 @@ def _longer_forms(uses: list[_Use], groups: list[_Forms]) -> Iterator[_Forms]:
         for group in groups if use.category == "other" and use.after and use.after[0] not in known else ():
             if use.after[0][:-1] == group.plain and "one" in group.by_category:
                 yield _Forms({"other": use.after[0], "one": group.by_category["one"]}, {use.setting})
+
+
+def _listed_verbs(uses: list[_Use], words: Words) -> Iterator[_Forms]:
+    """The verb of "es sind noch {count} Plätze frei" and "quedan {count} plazas", which have no other subject."""
+    for use in uses:
+        for distance, verb in enumerate(use.before if use.category == "other" and not use.is_list else ()):
+            opening = use.before[distance + 1 :][-1:]
+            is_inverted = not opening or opening[0] in words.prepositions or (*opening, verb) in words.dummies.ranks
+            if verb in words.singulars and is_inverted:
+                yield _Forms({"other": verb, "one": words.singulars[verb]}, set())
 
 
 def _differences(one: _Use, other: _Use, uses: list[_Use]) -> Iterator[tuple[str, str]]:

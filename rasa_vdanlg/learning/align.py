@@ -32,6 +32,7 @@ _OWN_VALUE = 3.0  # the word recurs, and only with this value of the slot
 _UNTELLING = 4.0  # an example with another value of the slot has all of the phrase's words
 _INDIFFERENT = 3.0  # such as "any" or "mind", for a dontcare
 _SHARING = 4.5  # for each other fact in the same phrase
+_OTHER_ITEM = 8.0
 _OTHER_SENTENCE = 2.5  # a sentence of the wrong mood, or of another act
 
 
@@ -163,9 +164,10 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
     # In "the pain is worse" the noun finds the slot, and only the adjective tells its value.
     fact, best = lesson.facts[index], keys[places[0].at] if places else ""
     names_slot = fact.value.startswith("=") and resembles(best, fact._replace(value=""))
+    rivals = association.with_slot(fact) & ~association.with_value(fact)
     if names_slot or association.with_word(best) & _rivals(evidence, index):
-        value = association.with_value(fact)
-        own = [p for p in places if words.is_content(keys[p.at]) and not association.with_word(keys[p.at]) & ~value]
+        own = [p for p in places if words.is_content(keys[p.at]) and not association.with_word(keys[p.at]) & rivals]
+        own.sort(key=lambda place: not resembles(keys[place.at], fact._replace(slot="", kind="")))
         places[0] = places[0]._replace(at=(own or places)[0].at)
     return places[:3]
 
@@ -186,6 +188,10 @@ def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
         score = -1
     if reduce(and_, map(evidence.association.with_word, keys_of(phrase.tokens)), _rivals(evidence, index)):
         score -= _UNTELLING
+    # In a comparison a phrase is about the item whose value came last.
+    values = [word.fact for word in lesson.words[: phrase.tokens[-1].at] if word.is_value][-1:]
+    if values and lesson.act_of[values[0]] == lesson.act_of[index] and lesson.facts[values[0]].item != fact.item:
+        score -= _OTHER_ITEM
     if fact.value in (YES, NO) and phrase.negated:
         score += _POLARITY if fact.value == NO else -_POLARITY
     if lesson.act_of[index] not in acts if acts else fact.slot and sentence.asks != (fact.value == ASK):

@@ -33,6 +33,7 @@ def find_strays(lessons: Sequence[Lesson], association: Association, ontology: O
             bare = word.text.strip()
             name = len(bare) > 1 and bare.istitle() and not bare.startswith(("I'", "I’")) and keys[at] not in lower
             name = name and not association.words.language.capitalises_nouns and not _opens_sentence(lesson, at)
+            name = name and keys[at] not in association.words.clitics  # a polite "you"
             if name and _words_its_fact(lesson, at, association):
                 continue
             if (

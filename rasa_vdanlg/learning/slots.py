@@ -23,6 +23,7 @@ class _Use(NamedTuple):
     written: str  # how the text writes the value; empty when it does not
     marked: bool
     beside: set[str]  # the two words on each side of it
+    is_exact: bool  # whether it is written without an ending
 
     @property
     def name(self) -> str:
@@ -41,10 +42,17 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
             for slot, value in act.pairs:
                 if value is None:
                     continue
-                found = occurrences(plain, slot, value) or occurrences(plain, slot, value, inflected=True)
+                exact = occurrences(plain, slot, value)
+                found = exact or occurrences(plain, slot, value, inflected=True)
                 start, end = found[0] if found else (0, 0)
                 beside = {*text.split(plain[:start])[-2:], *text.split(plain[end:])[:2]} if found else set()
-                use = _Use(value, plain[start:end], any(name == slot for _, name in marks), set(map(text.key, beside)))
+                use = _Use(
+                    value,
+                    plain[start:end],
+                    any(name == slot for _, name in marks),
+                    set(map(text.key, beside)),
+                    bool(exact),
+                )
                 for name in (slot, f"{act.kind}:{slot}") if isinstance(value, tuple) and len(value) > 1 else ():
                     joins[name].add(either in use.written)
                 if use.name not in SPECIAL or (use.written and not isinstance(value, Bare)):
@@ -91,7 +99,7 @@ def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
         return True
     if not quotes or len(names) > _FEW or not all(isinstance(use.value, Bare) for use in uses):
         return False
-    is_reworded = any(not use.marked and (not use.written or use.written.isupper()) for use in uses)  # `tv` as "TV"
+    is_reworded = any(not use.marked and (not use.is_exact or use.written.isupper()) for use in uses)  # `tv` as "TV"
     is_respelled = language.capitalises_nouns and all(use.written.istitle() for use in uses)  # `hund` as "Hund"
     return is_reworded or (len(uses) >= 1.5 * len(names) and (is_respelled or _has_own_words(uses)))
 
@@ -101,7 +109,7 @@ def _has_own_words(uses: list[_Use]) -> bool:
     for name in {use.name for use in uses}:
         own, others = ([use.beside for use in uses if (use.name == name) is same] for same in (True, False))
         words = set.intersection(*own).difference(*others)
-        if len(own) > 1 and others and any(word.isalpha() and len(word) > 2 for word in words):
+        if len(own) > 1 and others and any(word.isalpha() and word not in ("a", "an") for word in words):
             return True
     return False
 

@@ -29,8 +29,9 @@ class Words:
         self.negations, self.asides, self.trailers = map(self.listed, ("negations", "asides", "trailers"))
         self.adverbs, self.pasts = self.listed("adverbs"), self.listed("pasts", *listed.get("participles", "").split())
         self._participles = self.listed("participles")
+        self.dummies, self.people = self.listed("dummies"), self.listed("people")
         self.bounds, self.nouns = self.listed("bounds"), self.listed("nouns")
-        self.addressees, self.clitics = self.listed("addressees"), self.listed("clitics")
+        self.courtesies, self.clitics = self.listed("courtesies"), self.listed("clitics")
         self.copulas = self.listed("copulas", *(english.BE if self.is_english else ()))
         self.verbs = self.listed("verbs", *listed.get("copulas", "").split())
         self.attributive: str = listed.get("attributive", "")
@@ -38,6 +39,7 @@ class Words:
         self.categories, self.owning = self.listed("category"), self.listed("owning")
         self.particles, self.distances, self.amounts = map(self.listed, ("particles", "distances", "amounts"))
         self.indifferent, self.leaning = self.listed("indifferent"), self.listed("leaning")
+        self.singulars: dict[str, str] = listed.get("singulars", {})
         self.nors: dict[str, str] = listed.get("nor", {})
         self.half_denials: dict[str, str] = listed.get("half_denial", {})
         self.polite: str = listed.get("polite", "")
@@ -81,7 +83,7 @@ class Words:
         """Whether English words open as "and tell your manager" does, in a question or a command."""
         if not self.is_english or len(keys) < 3 or keys[0] != "and" or not (keys[1] in self.verbs or keys[1] == "have"):
             return False
-        opens_object = (self.determiners, self.pronouns, self.addressees)
+        opens_object = (self.determiners, self.pronouns, self.persons)
         is_sure = self.is_only_verb(keys[1]) and self.is_content(keys[2])
         return is_placeholder(keys[2]) or is_sure or any(keys[2] in each for each in opens_object)
 

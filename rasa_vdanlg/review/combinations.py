@@ -6,7 +6,7 @@ import itertools
 import math
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -67,27 +67,35 @@ class Space:
         return sorted(map(dict, itertools.islice(found, limit)), key=len)
 
 
-def spaces(generator: Generator) -> list[Space]:
+def spaces(generator: Generator, by_topic: bool = False) -> list[Space]:
+    """One for each kind of act, or for each of its topics, so that a laptop is never given a terrace."""
     acts = [act for example in generator.examples for act in example.acts]
     values = example_values(generator)
     found = []
     for kind, slots in generator.ontology.acts.items():
-        own = [act for act in acts if act.kind == kind]
-        asked = {slot for act in own for slot, value in act.pairs if value is ASKED}
-        told = {slot for act in own for slot, value in act.pairs if value is not ASKED}
-        states: dict[str, list[Value | None]] = {}
-        for slot in slots:
-            is_asked = slot in asked or (kind == Act.request().kind and slot not in told)
-            states[slot] = [ASKED] if is_asked else []
-            if slot in told or not is_asked:
-                states[slot] += _told_states(generator.ontology, slot, values[slot], own)
-        required = tuple(slot for slot in slots if own and all(slot in act.items[0] for act in own))
-        # Examples that all have the same slots say little about which may be left out.
-        if len(required) == len(slots):
-            required = required[:1]
-        items = min((len(act.items) for act in own), default=1)
-        found.append(Space(kind, states, required, items, not slots or any(not act.pairs for act in own)))
+        topics = generator.topics(kind) if by_topic else []
+        for topic in [each for each in topics if not any(each < other for other in topics)] or [set(slots)]:
+            foreign = set().union(*topics) - topic
+            own = [act for act in acts if act.kind == kind and foreign.isdisjoint(slot for slot, _ in act.pairs)]
+            found.append(_space(generator.ontology, kind, [s for s in slots if s not in foreign], own, values))
     return found
+
+
+def _space(ontology: Ontology, kind: str, slots: list[str], own: list[Act], values: Mapping[str, list[Value]]) -> Space:
+    asked = {slot for act in own for slot, value in act.pairs if value is ASKED}
+    told = {slot for act in own for slot, value in act.pairs if value is not ASKED}
+    states: dict[str, list[Value | None]] = {}
+    for slot in slots:
+        is_asked = slot in asked or (kind == Act.request().kind and slot not in told)
+        states[slot] = [ASKED] if is_asked else []
+        if slot in told or not is_asked:
+            states[slot] += _told_states(ontology, slot, values[slot], own)
+    required = tuple(slot for slot in slots if own and all(slot in act.items[0] for act in own))
+    # Examples that all have the same slots say little about which may be left out.
+    if len(required) == len(slots):
+        required = required[:1]
+    items = min((len(act.items) for act in own), default=1)
+    return Space(kind, states, required, items, not slots or any(not act.pairs for act in own))
 
 
 def example_values(generator: Generator) -> defaultdict[str, list[Value]]:

@@ -6,7 +6,7 @@ import base64
 import hashlib
 import json
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from string import Template
@@ -33,16 +33,17 @@ def review_data(generator: Generator, *, limit: int, top: int, seed: int = 0) ->
     for example in generator.examples:
         shown[" & ".join(act.kind for act in example.acts)][format_acts(example.acts)] = example.acts
     written = {notation for group in shown.values() for notation in group}
-    counts = {}
-    for space in spaces(generator):
-        counts[space.kind] = space.count()
+    counts, sampled = Counter[str](), Counter[str]()
+    for space in spaces(generator, by_topic=True):
+        counts[space.kind] += space.count()
+        sampled[space.kind] += min(space.count(), limit)
         for combination in sorted((*space.sample(limit, rng), *values.plural_cases(space)), key=len):
             act = values.act(space, combination)
             shown[space.kind].setdefault(str(act), (act,))
     groups = [
         {
             "name": name,
-            "sampled": f"{limit:,} of {counts[name]:,}" if counts.get(name, 0) > limit else "",
+            "sampled": f"{sampled[name]:,} of {counts[name]:,}" if counts[name] > sampled[name] else "",
             "rows": [_row(generator, acts, top) | {"example": act in written} for act, acts in group.items()],
         }
         for name, group in shown.items()

@@ -27,14 +27,14 @@ class Builder:
         self.nodes: list[Node] = []
         self.facts: dict[Statement, int] = {}
 
-    def node(self, returns: float = NEVER, needs: Iterable[tuple[int, int]] = ()) -> int:
-        self.nodes.append(Node([], returns, tuple(dict.fromkeys(needs))))
+    def node(self, returns: float = NEVER, needs: Iterable[tuple[int, int]] = (), items: int = 0) -> int:
+        self.nodes.append(Node([], returns, tuple(dict.fromkeys(needs)), items))
         return len(self.nodes) - 1
 
-    def planned(self, fill: Callable[..., None], *arguments: Hashable, returns: float = NEVER) -> int:
+    def planned(self, fill: Callable[..., None], *arguments: Hashable, returns: float = NEVER, items: int = 0) -> int:
         """The one node whose edges `fill(node, *arguments)` adds, some time before the automaton is finished."""
         if (key := (fill, *arguments)) not in self._planned:
-            self._planned[key] = self.node(returns)
+            self._planned[key] = self.node(returns, items=items)
             self._pending.append(partial(fill, self._planned[key], *arguments))
         return self._planned[key]
 

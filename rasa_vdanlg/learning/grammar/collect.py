@@ -22,7 +22,7 @@ from rasa_vdanlg.learning.tokens import Sentence, Tokens, facts_of, keys_of
 from rasa_vdanlg.signature import ASK, COPY, NO, YES
 from rasa_vdanlg.wording import GLUE, sentence_ranges
 
-_USUALLY_WITHOUT = 4  # examples
+_USUALLY_WITHOUT = 3  # examples
 _MOVED = 0.5  # a predicate that only ever came first, in a later place
 # What words cost without a fact that they were only seen with, by whether its value is copied.
 _LOST_IN_PREDICATE = {True: 1.0, False: 3.0}
@@ -236,7 +236,8 @@ def _framed(saying: Saying) -> Wants:
     """A frame that no other example has any word of, as "Someone must be home", may be how a yes or a no is worded."""
     evidence, phrase = saying.evidence, saying.predicate
     holders = [evidence.association.with_lemma(t.key) for t in phrase.fixed if evidence.words.is_content(t.key)]
-    if facts_of(phrase.fixed) or not holders or any(each.bit_count() > 1 for each in holders):
+    is_explained = facts_of(phrase.fixed) and (saying.role == TOPIC or set(evidence.values(phrase.fixed)) != {COPY})
+    if is_explained or not holders or any(each.bit_count() > 1 for each in holders):
         return {}
     flags = (at for at in facts_of(phrase.tokens) if evidence.without(at).bit_count() >= _USUALLY_WITHOUT)
     return {fact[1:3]: NEVER for fact in (evidence.lesson.facts[at] for at in flags) if fact.value in (YES, NO)}

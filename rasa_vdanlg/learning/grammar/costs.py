@@ -16,6 +16,7 @@ UNCLEAR_PRONOUN = 3.0  # "The fee is £5. It has a lift."
 SECOND_CLAUSE = 1.0
 REPEATED_SUBJECT = 3.0  # "It has a lift, and it costs £5"
 LONG_SUBJECT = 2.0  # "Dogs are welcome, and the flat has a lift"
+LOPSIDED = 6.0  # "A costs £5, while B costs £6. C costs £7."
 
 # Order
 OUT_OF_ORDER = 0.7

@@ -11,7 +11,7 @@ from rasa_vdanlg.learning.grammar.parts import QUESTION, Predicate
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Host, Kind, Modifier
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE
-from rasa_vdanlg.signature import NO, YES
+from rasa_vdanlg.signature import COPY, NO, YES
 
 _WITH = 0.7
 _RELATIVE = 1.2
@@ -86,6 +86,8 @@ class Derived:
     def _of_topic(self, core: Chunk, host: Host, is_last: bool) -> Offers:
         words, fact, narrows = self.words, core.facts[0], host.kind is Kind.ACT
         if words.attributive and not words.is_head_final:
+            if narrows and fact[1] == COPY and words.negates(core.keys[0]) and self.stock.refuses:
+                return  # it is the act's own "没有找到"
             is_before_noun = host.article == words.attributive or not narrows or not self._is_before_verb(host)
             yield Chunk.of(core, Chunk.stating(words.attributive, fact)), _ATTRIBUTIVE if is_before_noun else NEVER
         elif (narrows or core.copies) and (having := self._having(core)):

@@ -58,8 +58,7 @@ def add_pronoun(stock: Stock) -> None:
     used |= {each.words.keys[0] for each in stock.modifiers}
     is_thing = used & {"it", "its", "that", "which"} and not used & {"who", "his", "her", "them"}
     has_noun = any(len(each.core) > 1 or each.core.keys[0] in stock.words.determiners for each in subjects)
-    people = stock.words.listed("people")
-    if any(each.core.keys[-1].strip("{}") in people for each in subjects) and not is_thing:
+    if any(each.core.keys[-1].strip("{}") in stock.words.people for each in subjects) and not is_thing:
         return
     if has_noun or (is_thing if subjects else stock.predicates[TOPIC]):
         plural = any(each.is_plural for each in subjects)

@@ -35,14 +35,22 @@ class Stage(Enum):
     FULL = auto()
 
 
+class Item(Enum):
+    """The place of a comparison's item, in a clause that names it."""
+
+    FIRST = auto()
+    APART = auto()  # a later one, in a sentence of its own
+    LISTED = auto()  # after a comma, so another must follow
+    LAST = auto()  # in the sentence of the one before
+
+
 class Voice(NamedTuple):
     """A clause's subject, as far as it matters to what follows."""
 
     role: Hashable
     is_plural: bool = False
     is_second: bool = False  # in its sentence
-    is_item: bool = False  # whether it names one of several items
-    is_later_item: bool = False
+    item: Item | None = None
     follows_denial: bool = False
 
 

@@ -203,8 +203,9 @@ class Modifiers:
         describes = old.kind is Kind.CATEGORY or (first in words.withs and not words.is_english)
         if host.kind is Kind.SUBJECT and is_own and describes and first in words.prepositions:
             return 3 * _OTHER_WORD if on_value and not host.is_ahead else NEVER  # "{name} from {brand}"
-        # An adjective's ending depends on its noun, except in English.
-        if not (modifier.is_marked_off or words.is_english or (words.is_unspaced and is_own and old.kind is host.kind)):
+        # An adjective's ending depends on its noun, except in English, and an object needs its verb.
+        is_adjective = words.is_english and old.is_ahead
+        if not (modifier.is_marked_off or is_adjective or (words.is_unspaced and is_own and old.kind is host.kind)):
             return NEVER
         if host.kind not in _OPEN:
             is_anchor = self._has_loose_anchor and is_own and self.stock.anchors.issuperset(modifier.words.slots)

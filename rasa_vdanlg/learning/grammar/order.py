@@ -39,7 +39,18 @@ def ordered(costs: dict[Chunk, float], is_ahead: bool, stock: Stock, lenders: Se
     for words in waiting:
         if words not in done:
             place(words, set())
-    return done
+    return done if is_ahead else {words: done[words] for words in _with_time_at_date(list(done), stock)}
+
+
+def _with_time_at_date(modifiers: list[Chunk], stock: Stock) -> list[Chunk]:
+    """Nothing comes between "on Monday" and "at 9:00"."""
+    sorts = [stock.association.sorts.get(each.slots[0]) for each in modifiers]
+    dates = [at for at, sort in enumerate(sorts) if sort is Sort.DATE]
+    if len({modifiers[at].slots[0] for at in dates}) != 1:
+        return modifiers
+    last = dates[-1]
+    times = [each for at, each in enumerate(modifiers) if at > last and sorts[at] is Sort.TIME]
+    return [*modifiers[: last + 1], *times, *(each for each in modifiers[last + 1 :] if each not in times)]
 
 
 def _lateness(modifier: Chunk, is_ahead: bool, stock: Stock, votes: Counter[tuple[str, str]]) -> float:

@@ -117,7 +117,7 @@ class Runs:
     def _not_last(self, attributive: Chunk) -> Chunk:
         """Only the last in a row keeps its "的" or "の"."""
         words, bare = self.words, Chunk(attributive[:-1])
-        if words.is_head_final and words.prepositions.ending(bare.keys):
+        if words.is_head_final and (words.prepositions.ending(bare.keys) or bare.keys[-1] == "ず"):
             return bare
         return Chunk.of(bare, Chunk.stating("で", bare.facts[0]) if words.is_head_final else (), "、")
 

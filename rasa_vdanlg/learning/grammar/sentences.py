@@ -10,7 +10,7 @@ from rasa_vdanlg import english
 from rasa_vdanlg.automaton import NEVER
 from rasa_vdanlg.learning.grammar import costs
 from rasa_vdanlg.learning.grammar.chunks import Chunk
-from rasa_vdanlg.learning.grammar.lists import Lists, Stage, State, Voice
+from rasa_vdanlg.learning.grammar.lists import Item, Lists, Stage, State, Voice
 from rasa_vdanlg.learning.grammar.parts import NOBODY, QUESTION, Opening, Predicate, Seen, Subject
 from rasa_vdanlg.learning.grammar.predicates import Predicates, Tone, Waits, stated
 from rasa_vdanlg.learning.grammar.sites import Sites
@@ -89,7 +89,9 @@ class Sentences:
         waits: Waits | None = None,
     ) -> None:
         names, cost = place in (_Place.FIRST, _Place.ITEM), cost + subject.cost
-        voice = voice._replace(is_plural=subject.is_plural, is_item=names and self.stock.has_items)
+        voice = voice._replace(is_plural=subject.is_plural)
+        if place is _Place.FIRST and self.stock.has_items:
+            voice = voice._replace(item=Item.FIRST)
         if place is _Place.LATER and not subject.core and not self.words.is_unspaced:
             place = _Place.BARE
         target = self.builder.planned(self._first_predicate, voice, tuple(subject.contractions.items()), place)
@@ -165,12 +167,13 @@ class Sentences:
             self._clause(node, voice, subject, cost, _Place.LATER, waits)
             if is_english and role == previous == TOPIC and tone is Tone.YES:
                 self._clause(node, voice, subject, cost, _Place.ALSO)
-        self.builder.edge(node, self.builder.planned(self._next_item, False), costs.SENTENCE, next_item=True)
+        cost = costs.SENTENCE + costs.LOPSIDED * after_items
+        self.builder.edge(node, self.builder.planned(self._next_item, Item.APART), cost, next_item=True)
 
-    def _next_item(self, node: int, is_joined: bool) -> None:
+    def _next_item(self, node: int, item: Item) -> None:
         if self.stock.describes:
             for subject in self.stock.names:
-                self._clause(node, Voice(TOPIC, is_later_item=is_joined), subject, 0, _Place.ITEM)
+                self._clause(node, Voice(TOPIC, item=item), subject, 0, _Place.ITEM)
             return
         for each in self.stock.openings.values():
             if each.predicate and each.role != QUESTION and (each.subject.core.facts or each.predicate.core.facts):
@@ -183,9 +186,13 @@ class Sentences:
         voice, stage = state.voice, state.stage
         if stage is Stage.OPEN_SHARED or (stage is Stage.OPEN and not self.words.is_chained and voice.role != FRAGMENT):
             return
+        if self.stock.describes and voice.item in (Item.FIRST, Item.LISTED) and not state.goes_on:
+            self._add_item_joins(node, state)
+        if voice.item is Item.LISTED:
+            return
         if not state.goes_on:
             self._add_stops(node, state)
-        if not voice.is_second and not voice.is_later_item and voice.role != FRAGMENT:
+        if not voice.is_second and voice.item is not Item.LAST and voice.role != FRAGMENT:
             self._add_clause_joins(node, state)
         if state.is_heavy and self.stock.has_appositions and voice.role != TOPIC:  # "Try {name}, a flat in Bow"
             for each in self._categories():
@@ -197,12 +204,22 @@ class Sentences:
         builder, voice, tone, stop = self.builder, state.voice, state.tone, self.stock.stop
         if voice.follows_denial and state.stage is Stage.ONE and tone is Tone.NO:
             tone, stop = Tone.PLAIN, Chunk.of(self.words.either, stop)
-        builder.edge(node, self._between(voice.role, tone, voice.is_later_item), 0, stop, waits=self._left_out(state))
+        builder.edge(
+            node, self._between(voice.role, tone, voice.item is Item.LAST), 0, stop, waits=self._left_out(state)
+        )
         if self.stock.unstopped > 0:
             builder.edge(node, builder.node(returns=0))
-        if voice.is_item and not voice.is_later_item and self.stock.describes:
-            cost = costs.SLIGHT * (state.stage is not Stage.ONE)
-            builder.edge(node, builder.planned(self._next_item, True), cost, self.joins.item, next_item=True)
+
+    def _add_item_joins(self, node: int, state: State) -> None:
+        """As in "A costs £5, while B costs £6" and "A costs £5, B costs £6, and C costs £7"."""
+        builder, is_short, is_first = self.builder, state.stage is Stage.ONE, state.voice.item is Item.FIRST
+        join = self.joins.item if is_first else self.joins.clause
+        builder.edge(
+            node, builder.planned(self._next_item, Item.LAST), costs.SLIGHT * (not is_short), join, next_item=True
+        )
+        if is_short and not self.words.is_head_final:
+            listed = builder.planned(self._next_item, Item.LISTED, items=1)
+            builder.edge(node, listed, 0, self.joins.comma, next_item=True)
 
     def _left_out(self, state: State) -> Waits:
         """Facts that this sentence had room for, by what it costs to end it without them."""

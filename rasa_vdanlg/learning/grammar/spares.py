@@ -175,8 +175,10 @@ def _add_openings(stock: Stock) -> None:
     for role, predicates in stock.predicates.items():
         for subject in stock.subjects[role].values() if isinstance(role, tuple) else [NOBODY]:
             moved = 2 * SLIGHT if subject.core.facts or subject.template.sites else _NAMELESS_START
+            # It may have come first only with the name, as in "For {name}, your team pays".
+            unnamed = 2 * SLIGHT * (not subject.core.facts and any(core.facts for core in stock.subjects[role]))
             for each in () if role in (TOPIC, QUESTION) else predicates.values():
-                cost = min(each.opens, each.follows + moved) + subject.cost
+                cost = min(each.opens + unnamed, each.follows + moved) + subject.cost
                 stock.add_opening(plainest._replace(role=role, subject=subject, predicate=each, cost=cost))
     for subject in stock.pronouns:
         stock.add_opening(plainest._replace(role=TOPIC, subject=subject, predicate=None, cost=_NAMELESS_START))

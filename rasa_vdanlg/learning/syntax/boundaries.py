@@ -45,11 +45,11 @@ class Boundaries:
             return True
         return self.words.prepositions.ending(self.keys, end) > 0 and last + following not in _NOT_PARTICLES
 
-    def is_for_person(self, at: int) -> bool:
+    def is_courtesy(self, at: int) -> bool:
         """Whether a phrase such as "for you" starts here, which belongs to the verb and to no fact beside it."""
         words, keys = self.words, self.keys
-        is_person = key_at(keys, at + 1) in words.addressees and key_at(keys, at + 2) != "to"
-        return keys[at] in words.prepositions and is_person and key_at(keys, at - 1) not in words.leaning
+        is_free = key_at(keys, at + 2) != "to" and key_at(keys, at - 1) not in words.leaning
+        return is_free and words.courtesies.starting(keys, at) > 0
 
     def _opens(self, at: int) -> bool:
         words, keys, token = self.words, self.keys, self.tokens[at]
@@ -67,7 +67,7 @@ class Boundaries:
         if not following or (self.verbs and self._belongs_to_verb(at, self.verbs)):
             return False
         if words.prepositions.starting(keys, at):
-            return self._is_first_preposition(at) and not self.is_for_person(at)
+            return self._is_first_preposition(at) and not self.is_courtesy(at)
         if words.subordinators.starting(keys, at) or (key in words.relatives and key not in words.determiners):
             return at > 0
         return bool(self.verbs and at and previous not in words.prepositions and self._follows_noun(at, self.verbs))

@@ -79,7 +79,7 @@ class Ellipsis:
         is_listed = not segment.is_paused or any(map(self._closes_list, place.later[:3]))
         is_first_fact = bool(previous.subject) and not facts_of(previous.subject + predicate)
         is_surcharge = segment.join_keys == ("plus",) and predicate[-1].is_value and len(keys) == 1  # "£5 plus tax"
-        if self.is_dependent(keys) or is_first_fact or is_surcharge:
+        if self.is_dependent(keys) or is_first_fact or is_surcharge or self._completes_noun(segment):
             previous.append(segment)
         elif segment.is_paused and self._is_adjective_list(predicate, segment.tokens):
             predicate += segment.tokens
@@ -118,12 +118,23 @@ class Ellipsis:
             clause.predicate[0] = clause.predicate[0].respelled("are" if any(map(english.singular, nouns)) else "is")
         return clause
 
+    def _completes_noun(self, segment: Segment) -> bool:
+        """As the "polish" of "a scale and polish at {clinic}", which states no fact of its own."""
+        keys, words = segment.keys, self.words
+        is_bare = segment.join_keys == ("and",) and words.is_content(keys[0]) and not facts_of(segment.tokens[:1])
+        is_noun = not (self.verbs.is_participle(keys[0]) or keys[0] in words.trailers or keys[0] in words.leaning)
+        is_shown = self.reader.evidence.association.with_word(keys[0]) == self.reader.evidence.association.with_word(
+            f"and {keys[0]}"
+        )
+        return is_bare and is_noun and is_shown and key_at(keys, 1) in words.prepositions and keys[1] != "of"
+
     def _is_aside(self, segment: Segment) -> bool:
         """Such as ", not counting tax"."""
         return segment.is_paused and segment.keys[1].endswith("ing")
 
     def _closes_list(self, segment: Segment) -> bool:
         is_conjoined = self.words.ands.within(segment.join_keys) or self.words.ors.within(segment.join_keys)
+        is_conjoined &= segment.keys[1:2] != ("by",)  # "written by A and read by B"
         return is_conjoined and not self.verbs.opens(segment.keys, []) and not self.verbs.after_subject(segment.keys)
 
     def _relative(self, predicate: Tokens) -> int | None:

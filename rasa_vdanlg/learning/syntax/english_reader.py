@@ -161,9 +161,10 @@ class EnglishReader(Reader):
         phrase, key = fronted[:-1] if fronted[-1].key == "," else fronted, fronted[0].key
         if self.evidence.optional(fronted) and fronted[-1].key != ":":
             is_thing = clause.subject[-1].key not in self.words.persons
-            if is_thing and key == "with":
+            is_named = bool(facts_of(clause.subject)) or len(clause.subject) == 1
+            if is_thing and key == "with" and is_named:
                 return [Clause(clause.subject, spelled(" has") + phrase[1:], Link.SUBJECT)]
-            if key in self.words.prepositions:
+            if key in self.words.prepositions and not (is_thing and key == "with"):
                 clause.predicate += phrase
                 return []
             if is_thing and (self.verbs.is_participle(key) or key == "a"):

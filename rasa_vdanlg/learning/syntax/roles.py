@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
 from rasa_vdanlg import english
-from rasa_vdanlg.learning.association import share
+from rasa_vdanlg.learning.association import resembles, share
 from rasa_vdanlg.learning.lesson import is_placeholder
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.sayings import FRAGMENT, TOPIC, WHOLE, Phrase, Saying
@@ -27,19 +27,19 @@ def assign_roles(sayings: Sequence[Saying], words: Words) -> None:
     of_topic = {
         slot for s in sayings if _is_of_topic(s, topics, words) for slot in s.evidence.slots(s.predicate.tokens)
     }
-    has_it = any(each.subject.keys == ("it",) and not _is_dummy(each, words) for each in sayings)
+    counted = _counted_apart(sayings, topics, words)
+    strangers = _other_pronoun(sayings, topics, words)
     for saying in sayings:
         clause = saying.clause
         if saying.sentence.asks:
             saying.role = FRAGMENT
-        elif _needs_intro(saying, words) or _is_dummy(saying, words):
+        elif _needs_intro(saying, words) or _is_dummy(saying, words) or saying in counted or _is_marked_whole(saying):
             saying.role = WHOLE
         elif words.is_english and clause.subject:
             if of_topic.isdisjoint(saying.evidence.slots(saying.predicate.tokens)):
                 _resolve_pronoun(saying, words)
-            # Beside an "it", "they" are someone else.
-            is_other = saying.subject.keys == ("they",) and has_it
-            saying.role = ("they",) if is_other else _english_role(saying, topics, words)
+            keys = saying.subject.keys
+            saying.role = keys if keys == strangers else _english_role(saying, topics, words)
         elif words.is_english:
             saying.role = TOPIC if clause.link is Link.APPOSITION else FRAGMENT
         else:
@@ -58,6 +58,25 @@ def is_plural(saying: Saying) -> bool:
     if verbs and verbs[0] in ("are", "were", "have", "do", "don't", "aren't", "haven't"):
         return True
     return any(key in ("they", "these") or english.singular(key) for key in _noun_phrase(saying.subject)[-1:])
+
+
+def _counted_apart(sayings: Sequence[Saying], topics: set[str], words: Words) -> list[Saying]:
+    """In "{done} lines have moved" and "{left} lines are waiting", each subject is other lines."""
+    counted = [s for s in sayings if s.evidence.has_number(s.subject.tokens[:1]) and _head(s, words) in topics]
+    return counted if len({each.subject.keys[0] for each in counted}) > 1 else []
+
+
+def _is_marked_whole(saying: Saying) -> bool:
+    """Whether the author tied its subject to the fact of its predicate."""
+    marked = [token for token in saying.subject.tokens if token.at in saying.evidence.lesson.marked]
+    return bool(set(facts_of(marked)).intersection(facts_of(saying.predicate.tokens)))
+
+
+def _other_pronoun(sayings: Sequence[Saying], topics: set[str], words: Words) -> Keys:
+    """One that cannot stand for the topic: "it" for a person, and "they" for what is also called "it"."""
+    if any(head.strip("{}") in words.people for head in topics):
+        return ("it",)
+    return ("they",) if any(each.subject.keys == ("it",) and not _is_dummy(each, words) for each in sayings) else ()
 
 
 def _is_dummy(saying: Saying, words: Words) -> bool:
@@ -91,8 +110,11 @@ def _needs_intro(saying: Saying, words: Words) -> bool:
 
 
 def _noun_phrase(phrase: Phrase) -> Keys:
-    """Without the modifiers after its noun."""
-    return phrase.keys[: next((span.start for span in phrase.spans if span.is_marked_off and span.start), None)]
+    """Without the modifiers after its noun, or a phrase such as "for {name}," or "in {town}" before it."""
+    keys = phrase.keys
+    later = (at + (key == ",") for at, key in enumerate(keys[:-1]) if at > 1 and key in (",", "the", "your"))
+    start = next(later, 0) if key_at(keys, 0) in english.PREPOSITIONS else 0
+    return keys[start : next((span.start for span in phrase.spans if span.is_marked_off and span.start > start), None)]
 
 
 def _head(saying: Saying, words: Words) -> str:
@@ -145,11 +167,20 @@ def _main_head(sayings: Sequence[Saying], nouns: dict[Saying, str], variety: dic
     # A name that few replies have, such as the clerk's in an act about a claim, is not what they are about.
     if any(each.evidence.is_anchor(fact) for each in sayings for fact in facts_of(each.sentence.tokens)):
         scores -= Counter({head: scores[head] for saying, head in nouns.items() if _is_rare_name(saying, head)})
+    # Nor is a noun that only ever names one fact, as in "the wind will reach {wind}".
+    scores -= Counter(
+        {head: scores[head] for saying, head in nouns.items() if variety[head] == 1 and _names_fact(saying, head)}
+    )
     best = max(scores, key=scores.__getitem__, default="")
     # As with the weather, an "it" that opens most replies stands for nothing.
-    is_dummy = sum(each.previous is None and each.subject.keys == ("it",) for each in sayings) > len(openers)
+    is_dummy = sum(each.previous is None and each.subject.keys[-1:] == ("it",) for each in sayings) > len(openers)
     is_sure = is_placeholder(best) or (not is_dummy and (variety.get(best, 0) > 1 or len(scores) == 1))
     return best if is_sure else ""
+
+
+def _names_fact(saying: Saying, head: str) -> bool:
+    facts = (saying.evidence.lesson.facts[fact] for fact in facts_of(saying.predicate.tokens))
+    return not is_placeholder(head) and any(resembles(head, fact) for fact in facts)
 
 
 def _is_rare_name(saying: Saying, head: str) -> bool:

@@ -50,9 +50,19 @@ def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
     if before == words.attributive != "" and not span.is_marked_off and span is phrase.spans[0]:
         return True  # the noun that "的" leads to
     if words.is_unspaced:  # a negation belongs to the verb after it
+        denials = (" ".join(keys[at : at + 2]) for at in range(span.start, span.end) if words.negates(keys[at]))
+        is_acts_own = any(evidence.association.with_word(pair) & evidence.without(fact) for pair in denials)
         return not words.is_head_final and (
-            words.negates(before) or (NO not in values and words.negations.ending(own) > 0)
+            words.negates(before) or (NO not in values and (words.negates(own[-1]) or is_acts_own))
         )
+    if (
+        own[0] == ","
+        and not phrase.lead
+        and span.end == len(keys)
+        and keys[0] in words.prepositions
+        and key_at(own, 1) == "the"
+    ):
+        return True  # the subject of "For {order}, the lock"
     if own[0] == "," and evidence.has_number(tokens) and not evidence.optional(tokens):
         return True  # the main clause of "If the day is open, there are {count} trains"
     if words.is_english and not span.is_marked_off and before == "the" and evidence.is_usual_category(own[-1], fact):

@@ -43,6 +43,12 @@ class SpacedReader(Reader):
         if words.subordinators.starting(own := keys_of(previous.predicate)) and "," not in own:
             previous.is_unread = True  # a condition says nothing without the statement after it
             return None
+        is_inverted = key_at(keys, 1) in words.pronouns and tokens[1].text.islower()  # unlike "bringt Sie"
+        if words.has_verb_second and is_inverted and self.subjects.is_verb(keys[0]):
+            keys = keys_of(tokens := [tokens[1], tokens[0], *tokens[2:]])  # "allerdings ist sie laut"
+            segment = segment._replace(
+                join=spelled(f", {words.buts.first}") if words.buts.within(segment.join_keys) else []
+            )
         if size := self._subject(tokens):
             return [Clause(tokens[:size], tokens[size:], join=segment.join)]
         if denied := self._denied_object(previous, tokens):
@@ -138,6 +144,9 @@ class SpacedReader(Reader):
     def _has_verb(self, keys: Keys) -> bool:
         return any(self.subjects.is_verb(key) and not self.words.negates(key) for key in keys)
 
+    def _is_verbless(self, keys: Keys) -> bool:
+        return not any(self._looks_like_verb(keys[at:]) for at in range(len(keys)))
+
     def _looks_like_verb(self, keys: Keys) -> bool:
         """Verbs that agree with one subject tend to end alike."""
         words = self.words
@@ -192,6 +201,8 @@ class SpacedReader(Reader):
             return True
         if self.association.opens_sentence(keys[:2]) or keys[0] in words.persons:
             return False
+        if words.owning.starting(own) and self._is_verbless(keys):
+            return True
         nouns = sum(token.is_value or words.is_content(token.key) for token in tokens)
         is_short = nouns < (2 if tokens[-1].is_value else 3)
         is_nominal = is_determined or tokens[0].text.strip().istitle()
@@ -205,7 +216,8 @@ class SpacedReader(Reader):
         is_noun = len(keys) == 2 and not (words.denies(keys) or any(each.is_value for each in segment.tokens))
         if is_noun and not segment.is_paused and not previous.has_subject:
             return True
-        if keys[0] in words.withs and not segment.is_paused and words.withs.within(keys_of(previous.predicate)):
+        is_thing = keys[0] in words.withs or (not words.determiners.first and self._is_verbless(keys))
+        if is_thing and not segment.is_paused and words.withs.within(keys_of(previous.predicate)):
             return True
         if keys[0] not in words.determiners or self._has_verb(keys):
             return keys[0] in words.prepositions and not (self._has_verb(keys) or words.persons.within(keys[1:-1]))

@@ -65,6 +65,8 @@ class _Cutter:
         words, between = self.words, self.keys[last.end : (*openings, start)[0]]
         if not any(map(self.boundaries.can_cut, range(last.end, start + 1))):
             return True
+        if words.is_english and openings and between[:1] == ("and",) and len(between) == 2:
+            return False  # "a scale and polish at {clinic}"
         if words.ands.within(between) or words.ors.within(between):
             return True
         is_inside = last.is_marked_off and all(self.keys[at] == "of" for at in openings)
@@ -166,7 +168,7 @@ class _Cutter:
         """As "for you" is, and the verb of "would {item} for {price} work"."""
         last = self.tokens[core.end - 1]
         is_verb = at == core.end and last.is_value and self.words.is_only_verb(self.keys[at])
-        return self.boundaries.is_for_person(at) or (is_verb and self.evidence.is_category(self.keys[at], last.fact))
+        return self.boundaries.is_courtesy(at) or (is_verb and self.evidence.is_category(self.keys[at], last.fact))
 
     def _precedes_pronoun(self, at: int) -> bool:
         following = key_at(self.keys, at + 1)
@@ -239,7 +241,7 @@ class _Cutter:
         core = next(place for place, token in enumerate(self.tokens) if token.fact == fact)
         if self.tokens[at].at in evidence.lesson.marked:
             return -_AT_BOUNDARY
-        if not words.is_english and words.is_main_verb(self.keys, at):
+        if not words.is_english and (words.is_main_verb(self.keys, at) or self.boundaries.is_courtesy(at)):
             return -2 * _AT_BOUNDARY
         if self._is_final_verb(at) or (words.is_english and key in words.relatives and at > core):
             return -1

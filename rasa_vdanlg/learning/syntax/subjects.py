@@ -29,7 +29,6 @@ class Subjects:
         self.verbs: set[str] = set()  # those that the examples show
         copulas = (keys[0] for keys in self.words.categories.ranks if len(keys) > 1 and not self.words.is_unspaced)
         self._copulas = set(copulas)
-        self._dummies = self.words.listed("dummies")
         parts = list(_stating_segments(lessons, association))
         self._continuations: dict[Keys, set[Keys]] = defaultdict(set)  # of the words up to a name
         for evidence, tokens in parts:
@@ -60,7 +59,7 @@ class Subjects:
     def length(self, evidence: Evidence, tokens: Tokens) -> int:
         """Of a subject that stands for the act's thing, or 0."""
         keys = keys_of(tokens)
-        if self._dummies.starting(keys) or self._is_polite(keys[0], key_at(keys, 1)):
+        if self.words.dummies.starting(keys) or self._is_polite(keys[0], key_at(keys, 1)):
             return 0
         sizes = range(min(_LONGEST_PRONOUN, len(keys) - 1), 0, -1)
         size = next((size for size in sizes if keys[:size] in self._pronouns), 0)
@@ -93,7 +92,8 @@ class Subjects:
         subject = key_at(rest, verb + 1)
         is_polite = self._is_polite(subject, key_at(rest, verb))
         is_plural = subject == "ihr" and key_at(rest, verb + 2) in self.words.prepositions  # and no determiner
-        return self.words.has_verb_second and (subject in self.words.persons or is_polite or is_plural)
+        is_dummy = (subject, key_at(rest, verb)) in self.words.dummies.ranks  # "{name} gibt es für"
+        return self.words.has_verb_second and (subject in self.words.persons or is_polite or is_plural or is_dummy)
 
     def _is_polite(self, pronoun: str, verb: str) -> bool:
         return pronoun == self.words.polite != "" and verb.endswith(("en", "ern", "eln", "sind"))
@@ -124,10 +124,13 @@ class Subjects:
         return is_labelled and keys[at - 1] not in self.words.verbs and evidence.is_anchor(tokens[at].fact)
 
     def _is_other_case(self, keys: Keys) -> bool:
-        """As "группу {name}" is, where "группа {name}" has more verbs."""
-        stems, own = [self.words.lemma(key) for key in keys], len(self._continuations[keys])
-        rivals = (found for other, found in self._continuations.items() if [*map(self.words.lemma, other)] == stems)
+        """As "den Kurs {name}" is, where "der Kurs {name}" has more verbs."""
+        own = len(self._continuations[keys])
+        rivals = (found for other, found in self._continuations.items() if self._stems(other) == self._stems(keys))
         return self.words.language.has_cases and any(len(found) > own for found in rivals)
+
+    def _stems(self, keys: Keys) -> list[str]:
+        return [key[:1] if key in self.words.determiners else self.words.lemma(key) for key in keys]
 
     def _may_be_subject(self, keys: Keys) -> bool:
         """Few words may come before the name, unless several verbs have followed them."""
