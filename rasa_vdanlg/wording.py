@@ -93,7 +93,10 @@ class Wording:
         for position in sorted(range(len(self.words)), key=lambda position: abs(position - at - 0.1)) if table else ():
             word, key = self.words[position], text.key(self.words[position].text)
             between = self.words[min(position, at) : max(position, at)]
-            opens = position > at and (self.words[position - 1].fact != word.fact or position == at + 2)
+            before = self.words[position - 1]
+            # The "reports" of "has 1 report and reports to Ann" is not the counted noun.
+            is_other = before.text in (" and", ",") and english.singular(key)
+            opens = position > at and ((before.fact != word.fact and not is_other) or position == at + 2)
             if key in table and (word.fact in (own, GLUE) or opens) and not any(each.ends for each in between):
                 found.setdefault(key, (position, table[key]))
         return list(found.values())

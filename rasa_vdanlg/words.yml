@@ -26,6 +26,7 @@
 #   polite             The "you" that is spelled like a pronoun for things.
 #   there              The word that can replace "at {name}", and then the prepositions that mean "at".
 #   verbs              Outside English, common ones in the forms that follow "it" and "they", and that are no nouns.
+#   verb_endings       Only verbs have them.
 #   verb_last          Conjunctions after which the verb comes last, so that the clause cannot be used elsewhere.
 #   verb_second        A statement's verb is its second part, so a phrase that comes first moves the subject.
 #   drops_subjects     A sentence about the same thing needs no pronoun.
@@ -338,12 +339,13 @@ pl:
   pronouns: on ona ono
   clitics: ciebie cię tobie ci się
   owning: ma posiada
+  verb_endings: uje ują
   relatives: który która które
   subordinators: że bo ponieważ gdzie
   negations: nie bez brak
   category: to
   copulas: jest są
-  verbs: kosztuje ma mają może odjeżdża oferuje posiada trwa waży wynosi zawiera znajduje
+  verbs: ma mają może odjeżdża posiada trwa waży wynosi zawiera
   there: tam w we
   having: {bez: nie_ma nie_posiada}
   asides: też także również jednak
@@ -369,10 +371,9 @@ ru:
   pronouns: он она оно они
   persons: я мы вы
   clitics: вас вам
+  verb_endings: тся ает яет ует
   category: — –
-  verbs: >-
-    весит включает вмещает входит действует длится есть занимает имеет находится начинается осталось отправляется
-    подходит прибывает работает составляет стоит
+  verbs: весит входит есть имеет осталось подходит стоит
   there: там в во
   relatives: который которая которое которые
   subordinators: что потому_что где если

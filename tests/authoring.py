@@ -14,8 +14,9 @@ DEV_TASKS = Path(__file__).parent.parent / "benchmarks" / "tasks" / "dev"
 
 
 def project_of(table, *, language="en", banned=(), slots=None, acts=None):
-    """The table has one `act | text` a line, and those lines are numbered from 1."""
+    """The table has one `act | text` a line, and those lines are numbered from 1. A `\\n` is a line break."""
     rows = [line.strip().split(" | ") for line in table.strip().split("\n")]
+    rows = [(act, text.replace("\\n", "\n")) for act, text in rows]
     examples = [Example(parse_acts(act), text, "nlg.yml", line) for line, (act, text) in enumerate(rows, 1)]
     return Project(examples, Ontology(slots or {}, acts or {}), banned, language)
 

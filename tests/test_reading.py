@@ -4,6 +4,30 @@ import pytest
 from authoring import said, taught
 
 CASES = {
+    "a statement that is only there for its fact": (
+        "en",
+        """lido(name="Ace"; shut="9pm") | We drain the pool at Ace at 9pm.
+        lido(name="Bee"; lanes=4) | There are 4 lanes at Bee.
+        lido(name="Cod"; dogs=false; lanes=6) | There are 6 lanes at Cod. Dogs are banned.
+        lido(name="Dab"; fee="£2") | A swim at Dab is £2.""",
+        'lido(name="X"; dogs=false; fee="£1")',
+        "A swim at X is £1",
+    ),
+    "a verb before a list": (
+        "en",
+        """guide(name="Ann"; tongues=["Urdu"]; fee="£5") | Ann costs £5 and speaks Urdu.
+        guide(name="Bo"; tongues=["Thai", "Lao"]) | You can speak Thai and Lao with Bo.
+        guide(name="Cy"; car=true) | Cy has a car.""",
+        'guide(name="X"; car=true; tongues=["A", "B"]; fee="£1")',
+        "speaks A and B",
+    ),
+    "a line of a list with two facts": (
+        "en",
+        """compare(name="Ace"; fee="£1"; name="Bee"; fee="£2") | Here you are:\\n- Ace costs £1\\n- Bee costs £2
+        compare(name="Ace"; seats=2; name="Bee"; seats=3) | Here you are:\\n- Ace has 2 seats\\n- Bee has 3 seats""",
+        'compare(name="X"; fee="£3"; seats=4; name="Y"; fee="£5"; seats=6)',
+        " and ",
+    ),
     "a noun that names its fact, beside an it for the weather": (
         "en",
         """sea(bay="Ace"; warmth=9) | In Ace it will be 9 degrees.

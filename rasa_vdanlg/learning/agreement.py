@@ -163,7 +163,7 @@ def _observed_groups(uses: list[_Use], words: Words) -> list[_Forms]:
         for one, other in itertools.combinations(uses, 2)
         if one.category != other.category
         for key, rival in _differences(one, other, uses)
-        if _may_be_forms(key, rival, words)
+        if _may_be_forms(key, rival, words) and not (one.is_list and any(map(words.is_only_verb, (key, rival))))
     ]
     groups: list[_Forms] = []
     for pair in sorted(pairs, key=lambda pair: len(pair.settings)):
@@ -244,7 +244,8 @@ def _share_stem(one: str, other: str) -> bool:
     plain = [
         "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c)) for word in (one, other)
     ]
-    return "{" not in one + other and len(os.path.commonprefix(plain)) >= max(2, min(len(one), len(other), 6) - 3)
+    is_alike = "{" not in one + other and abs(len(one) - len(other)) < 4
+    return is_alike and len(os.path.commonprefix(plain)) >= max(2, min(len(one), len(other), 6) - 3)
 
 
 def _english_groups(uses: list[_Use], words: Words) -> list[dict[str, str]]:

@@ -105,11 +105,15 @@ def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
 
 
 def _has_own_words(uses: list[_Use]) -> bool:
-    """As `gas` has in "gas main repairs", if "main" is beside each of its several uses and beside no other value."""
-    for name in {use.name for use in uses}:
-        own, others = ([use.beside for use in uses if (use.name == name) is same] for same in (True, False))
-        words = set.intersection(*own).difference(*others)
-        if len(own) > 1 and others and any(word.isalpha() and word not in ("a", "an") for word in words):
+    """As `gas` has in "gas main repairs": "main" is beside each of its several uses, and other values do without."""
+    beside: dict[str, list[set[str]]] = defaultdict(list)
+    for use in uses:
+        beside[use.name].append({word for word in use.beside if word.isalpha() and word not in ("a", "an")})
+    for name, own in beside.items():
+        others = [found for other, found in beside.items() if other != name]
+        # One use of another value shows little, unless no other has the word at all.
+        rivals = [found for found in others if len(found) > 1] + [sum(others, [])]
+        if len(own) > 1 and any(found and set.intersection(*own).difference(*found) for found in rivals):
             return True
     return False
 

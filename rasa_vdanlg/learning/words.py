@@ -34,6 +34,7 @@ class Words:
         self.courtesies, self.clitics = self.listed("courtesies"), self.listed("clitics")
         self.copulas = self.listed("copulas", *(english.BE if self.is_english else ()))
         self.verbs = self.listed("verbs", *listed.get("copulas", "").split())
+        self._verb_endings = tuple(listed.get("verb_endings", "").split())
         self.attributive: str = listed.get("attributive", "")
         self.endings: dict[str, str] = listed.get("endings", {})
         self.categories, self.owning = self.listed("category"), self.listed("owning")
@@ -63,10 +64,13 @@ class Words:
     def denies(self, keys: Keys) -> bool:
         return any(map(self.negates, keys)) or self.negations.within(keys)
 
+    def is_verb(self, key: str) -> bool:
+        return key in self.verbs or key.endswith(self._verb_endings)
+
     def is_main_verb(self, keys: Keys, at: int) -> bool:
         """Whether the word is surely a verb, and no relative or other clause has taken it."""
         opens_clause = any(key == "," or (key in self.relatives and key not in self.determiners) for key in keys[:at])
-        is_verb = keys[at] in (("is", "are", "was", "were", "has") if self.is_english else self.verbs)
+        is_verb = keys[at] in ("is", "are", "was", "were", "has") if self.is_english else self.is_verb(keys[at])
         is_verb &= keys[at - 1 : at] not in self.determiners.ranks
         return is_verb and not opens_clause and not self.subordinators.within(keys[:at])
 

@@ -14,6 +14,7 @@ from rasa_vdanlg.learning.grammar.parts import QUESTION, Opening, Predicate, See
 from rasa_vdanlg.learning.grammar.stock import Stock
 from rasa_vdanlg.learning.grammar.templates import Kind, Modifier, Template, cut
 from rasa_vdanlg.learning.lesson import Scope
+from rasa_vdanlg.learning.sorts import Sort
 from rasa_vdanlg.learning.syntax.clauses import Link
 from rasa_vdanlg.learning.syntax.passages import Passage, Reading, passages
 from rasa_vdanlg.learning.syntax.roles import is_plural
@@ -23,6 +24,7 @@ from rasa_vdanlg.signature import ASK, COPY, NO, YES
 from rasa_vdanlg.wording import GLUE, sentence_ranges
 
 _USUALLY_WITHOUT = 3  # examples
+_POINTLESS = 8.0  # a statement without the fact that it was written for
 _MOVED = 0.5  # a predicate that only ever came first, in a later place
 # What words cost without a fact that they were only seen with, by whether its value is copied.
 _LOST_IN_PREDICATE = {True: 1.0, False: 3.0}
@@ -168,7 +170,7 @@ def _predicate(stock: Stock, saying: Saying) -> Predicate:
         template = template._replace(core=singular_verb(template.core, stock.words))
     stock.has_appositions |= saying.clause.link is Link.APPOSITION
     wants = _wants(saying, [token for token in phrase.tokens if token.fact == GLUE], is_remark=False)
-    wants |= _framed(saying)
+    wants |= _explained_by(saying) | _framed(saying)
     predicate = Predicate(template, follows=0, seen=_seen(saying), ending=_ending(saying, stock.stop), wants=wants)
     if saying.previous is None:
         predicate.opens, predicate.follows = 0, NEVER if saying.carries_act else _MOVED
@@ -210,7 +212,7 @@ def _ends_sentence(saying: Saying, tokens: Tokens) -> bool:
 def _ending(saying: Saying, full_stop: Chunk) -> Chunk:
     """A question keeps its mark, and an act's own sentence its last words. Any other ends with a full stop."""
     stop, outro = Chunk.taken(saying, saying.sentence.stop), Chunk.taken(saying, saying.clause.outro)
-    if "\n" in saying.sentence.tokens[0].text:  # a line of its own needs no stop
+    if "\n" in saying.sentence.tokens[0].text and saying.role != TOPIC:  # a line of its own needs no stop
         return Chunk.of(outro, stop) or Chunk([Piece("", None, True)])
     is_last = not stop or _ends_sentence(saying, saying.predicate.tokens + saying.clause.outro)
     exclaims = stop.keys[-1:] in (("!",), ("！",)) and (saying.role == FRAGMENT or saying.previous is None)
@@ -230,6 +232,19 @@ def _opening(reading: Reading, subject: Subject, predicate: Predicate) -> Openin
 
 def _written(sentences: Iterable[Sentence]) -> Tokens:
     return [token for sentence in sentences for token in sentence.tokens + sentence.stop]
+
+
+def _explained_by(saying: Saying) -> Wants:
+    """The one fact that a statement is there for, as the time is in "we lock the gates at {park} at {time}"."""
+    evidence, association, phrase = saying.evidence, saying.evidence.association, saying.predicate
+    facts = evidence.optional(saying.subject.tokens + phrase.tokens)
+    facts = [at for at in facts if association.sorts.get(evidence.lesson.facts[at].slot) is not Sort.DATE] or facts
+    keys = [token.key for token in saying.subject.fixed + phrase.fixed if evidence.words.is_content(token.key)]
+    if len(facts) != 1 or len(keys) < 2 or saying.role == TOPIC or evidence.words.is_unspaced:
+        return {}
+    without = evidence.without(facts[0])
+    is_own = without.bit_count() >= _USUALLY_WITHOUT and any(not association.with_word(key) & without for key in keys)
+    return {evidence.lesson.facts[facts[0]][1:3]: _POINTLESS} if is_own else {}
 
 
 def _framed(saying: Saying) -> Wants:

@@ -128,7 +128,8 @@ def _swap_object(stock: Stock, role: Hashable, predicate: Predicate, name: Chunk
             return
         is_whole = core.keys[:end][-len(name) :] == name.keys  # as in "order {id}"
         start, words = end - max(len(name) * is_whole, 1 + (core.keys[end - 2] == "the")), Chunk.of(f" {pronoun}")
-        if is_placeholder(core.key(start - 1)) or core.key(start - 1) in stock.words.determiners:
+        before = core.key(start - 1)
+        if is_placeholder(before) or before in stock.words.determiners:
             return
         swapped = replace(predicate, opens=NEVER, follows=_REWORDED * (1 if known else 2))
     elif core.keys[1:].count(pronoun) == 1 and value not in core.keys:

@@ -25,8 +25,7 @@ def plural_verb(predicate: Chunk, words: Words) -> Chunk:
 
 def uncontracted(predicate: Chunk) -> Chunk:
     """For when the "that" of "that's" is taken away."""
-    first = predicate.keys[0]
-    return predicate.respelled(0, f" {spelled_out(first, predicate.key(1))}") if first in CONTRACTED else predicate
+    return predicate.respelled(0, f" {spelled_out(predicate.keys)}") if predicate.keys[0] in CONTRACTED else predicate
 
 
 def _changed(predicate: Chunk, words: Words, change: Callable[[str], str | None]) -> Chunk:

@@ -126,8 +126,10 @@ class Modifiers:
             and last != words.attributive
             and not "".join(modifier.keys).endswith(BEFORE_NOUN)
         ):
-            linked = modifier[:-1] if last in text.PAUSES or last == "で" else modifier
-            return Chunk.of(linked, Chunk.stating(words.attributive, modifier.facts[0]))
+            bare = Chunk(modifier[:-1]) if last in text.PAUSES else modifier
+            if not "".join(bare.keys).endswith(("ば", "たら", "なら")):  # a condition describes no noun
+                linked = bare[:-1] if bare.keys[-1] in "ではに" else bare
+                return Chunk.of(linked, Chunk.stating(words.attributive, modifier.facts[0]))
         return modifier
 
     def _offered(self, host: Host, is_last: bool) -> Offers:

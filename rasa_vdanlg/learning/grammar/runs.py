@@ -7,9 +7,11 @@ from collections.abc import Hashable, Mapping
 from rasa_vdanlg import english
 from rasa_vdanlg.learning.grammar.builder import Builder
 from rasa_vdanlg.learning.grammar.chunks import Chunk
+from rasa_vdanlg.learning.grammar.costs import SLIGHT
 from rasa_vdanlg.learning.grammar.inflection import uncontracted
 from rasa_vdanlg.learning.grammar.joins import Joins
 from rasa_vdanlg.learning.grammar.modifiers import Modifiers
+from rasa_vdanlg.learning.grammar.templates import Site
 from rasa_vdanlg.signature import COPY
 from rasa_vdanlg.word_classes import Keys
 
@@ -29,9 +31,9 @@ class Runs:
     def __init__(self, builder: Builder, modifiers: Modifiers, joins: Joins) -> None:
         self.builder, self.modifiers, self.joins, self.words = builder, modifiers, joins, modifiers.words
 
-    def node(self, options: Options, stacks: bool, is_brief: bool) -> int:
+    def node(self, options: Options, site: Site, is_brief: bool) -> int:
         """A node that says one or more modifiers and returns."""
-        return self.builder.planned(self._fill, tuple(options.items()), stacks, is_brief)
+        return self.builder.planned(self._fill, tuple(options.items()), site.stacks, site.empty, is_brief)
 
     def has_lists(self, options: Options) -> bool:
         return any(len(group) > 1 or self.closes(next(iter(group))) for group in self._groups(options))
@@ -41,7 +43,9 @@ class Runs:
         is_clause = self.modifiers.is_relative(modifier) or self.words.subordinators.starting(modifier.keys)
         return not self.words.is_chained and bool(is_clause or modifier.keys[0] in (",", "and"))
 
-    def _fill(self, start: int, options: tuple[tuple[Chunk, float], ...], stacks: bool, is_brief: bool) -> None:
+    def _fill(
+        self, start: int, options: tuple[tuple[Chunk, float], ...], stacks: bool, empty: float, is_brief: bool
+    ) -> None:
         builder, groups, more = self.builder, self._groups(dict(options)), 0 if stacks else _UNSEEN_PAIR
         afters = [builder.node(returns=0) for _ in groups]
         starts = [self._starts(group, after, is_brief) for group, after in zip(groups, afters, strict=True)]
@@ -49,6 +53,8 @@ class Runs:
 
         def offer(node: int, first: int, last: int, price: float) -> None:
             for words, cost, target in (edge for each in starts[first:last] for edge in each):
+                # After a comma it does not complete the words before the site: "it is, without a lid".
+                cost += empty if node == start and words.keys[0] == "," and empty > SLIGHT else 0
                 # "With A" and "with B" belong in one list.
                 builder.edge(node, target, cost + price, words, once=self._is_thing(words) and builder.bit(start))
             if last in blocks:
@@ -117,6 +123,8 @@ class Runs:
     def _not_last(self, attributive: Chunk) -> Chunk:
         """Only the last in a row keeps its "的" or "の"."""
         words, bare = self.words, Chunk(attributive[:-1])
+        if words.is_head_final and len(bare) == 1 and self.modifiers.stock.association.is_when(bare.slots[0]):
+            return attributive
         if words.is_head_final and (words.prepositions.ending(bare.keys) or bare.keys[-1] == "ず"):
             return bare
         return Chunk.of(bare, Chunk.stating("で", bare.facts[0]) if words.is_head_final else (), "、")

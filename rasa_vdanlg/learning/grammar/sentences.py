@@ -47,6 +47,7 @@ class Sentences:
         )
         self.predicates = Predicates(stock, sites)
         self._ends_in_either = bool(self.words.either) and not self.words.is_chained
+        self._joins_items = stock.describes and not any("\n" in each.core[0].text for each in stock.names)
         self.lists = Lists(self.predicates, self._leave, self._end)
 
     def opening(self, opening: Opening) -> int:
@@ -186,7 +187,7 @@ class Sentences:
         voice, stage = state.voice, state.stage
         if stage is Stage.OPEN_SHARED or (stage is Stage.OPEN and not self.words.is_chained and voice.role != FRAGMENT):
             return
-        if self.stock.describes and voice.item in (Item.FIRST, Item.LISTED) and not state.goes_on:
+        if self._joins_items and voice.item in (Item.FIRST, Item.LISTED) and not state.goes_on:
             self._add_item_joins(node, state)
         if voice.item is Item.LISTED:
             return

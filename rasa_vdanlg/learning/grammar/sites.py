@@ -91,7 +91,7 @@ class Sites:
             for node, then in zip(nodes, tracks, strict=True):
                 builder.edge(node, then, site.empty)
                 if fitting:
-                    builder.edge(node, self._runs.node(fitting, site.stacks, is_brief), push=tracks[0])
+                    builder.edge(node, self._runs.node(fitting, site, is_brief), push=tracks[0])
             stated, silent, end = nodes[0], nodes[-1], site.at - first
         self._nodes[key] = silent
         return silent

@@ -88,7 +88,9 @@ class Boundaries:
         goes_on = (previous in words.prepositions and key in words.degrees) or (previous, key) in _COMPOUNDS
         # In "a patent on {field} filed after {year}" the participle opens the modifier.
         follows_name = self.association.sorts.get(key_at(self.keys, at - 2)[1:-1]) is Sort.OTHER
-        goes_on |= follows_name and at - 1 > self.lead and previous not in words.trailers and self._opens(at - 1)
+        is_pair = self.association.with_word(previous) == self.association.with_word(f"{previous} {key}")
+        leads = words.is_passive(previous) or (is_pair and previous.endswith("ing"))
+        goes_on |= follows_name and leads and at - 1 > self.lead and self._opens(at - 1)
         return not goes_on and previous not in ("a", "the", "your", "no")
 
     def _belongs_to_verb(self, at: int, verbs: Verbs) -> bool:
@@ -127,7 +129,12 @@ class Boundaries:
             return leads_on or following.key in ("more", "less") or size > 1 or following.key in words.trailers
         # "Priced" is an adjective in "a moderately priced {food} place".
         is_before_noun = following.is_value and words.is_content(key_at(keys, at + 2)) and key.endswith("ed")
-        return verbs.is_participle(key) and leads_on and not previous.endswith("ly") and not is_before_noun
+        # As in "a late screening of", and where another example has "your reading".
+        has_article = any(self.association.with_word(f"{each} {key}") for each in ("a", "the", "your"))
+        is_noun = key.endswith("ing") and (has_article or (following.key == "of" and key != "consisting"))
+        return (
+            verbs.is_participle(key) and not is_noun and leads_on and not previous.endswith("ly") and not is_before_noun
+        )
 
     def _is_measure(self, at: int) -> bool:
         """As in "is an oak {age} years old"."""

@@ -11,6 +11,7 @@ from rasa_vdanlg.learning.syntax.subjects import Subjects
 from rasa_vdanlg.learning.tokens import Segment, Tokens, copied, facts_of, keys_of, spelled
 
 _CONTRASTS = ("すが", "んが")  # a Japanese verb's final form, and "but"
+_REASONS = ("すので", "んので")  # the same, and "since"
 _OBJECT_MARKS = "がをはもに"
 
 
@@ -89,6 +90,9 @@ class ChainedReader(Reader):
         predicate, words = clause.predicate, "".join(keys_of(clause.predicate))
         if words.endswith(_CONTRASTS):
             return [predicate.pop()]
+        if words.endswith(_REASONS):
+            del predicate[-2:]
+            return []
         for final, going_on in sorted(self.words.endings.items(), key=lambda pair: -len(pair[1])):
             if size := next((len(each) for each in (going_on, f"{going_on}て") if words.endswith(each)), 0):
                 facts = facts_of(predicate[-size:])

@@ -64,7 +64,9 @@ class Ellipsis:
         lead = keys_of(predicate[: self.reader.lead(predicate)])
         helpers = [at for at, key in enumerate(lead) if key in ("to", "not", "n't") or english.takes_base_verb(key)]
         is_bare = (
-            helpers and lead != ("do",) and self.verbs.is_base(segment.keys[self.verbs.past_adverbs(segment.keys)])
+            helpers
+            and lead != ("do",)
+            and self.verbs.opens_with_base(segment.keys[self.verbs.past_adverbs(segment.keys) :])
         )
         # A denial only reaches over "or".
         if is_bare and (

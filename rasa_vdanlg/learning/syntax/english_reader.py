@@ -92,7 +92,7 @@ class EnglishReader(Reader):
         clause = Clause(tokens[start:verb], tokens[verb:], intro=tokens[:start])
         predicate = clause.predicate
         if predicate[0].key in CONTRACTED:
-            full = spelled_out(predicate[0].key, key_at(segment.keys, verb + 1))
+            full = spelled_out(keys_of(predicate))
             clause.contraction, predicate[0] = predicate[0].text, predicate[0].respelled(full)
         # The two things of "has both A and B" become clauses of their own.
         if key_at(keys_of(predicate), at := self.lead(predicate)) == "both" and not facts_of([predicate[at]]):

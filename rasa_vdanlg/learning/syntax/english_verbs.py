@@ -16,8 +16,9 @@ _LINKING = ("stays", "remains", "keeps", "feels", "looks", "seems")  # an adject
 _POINTING = ("this", "that", "these", "here", "there")
 
 
-def spelled_out(contraction: str, following: str) -> str:
-    return "has" if contraction == "'s" and following in ("got", "been") else CONTRACTED[contraction]
+def spelled_out(keys: Keys) -> str:
+    """The verb that a predicate's first word is short for."""
+    return "has" if keys[0] == "'s" and not {"got", "been", "had"}.isdisjoint(keys[1:3]) else CONTRACTED[keys[0]]
 
 
 def _stems(participle: str) -> tuple[str, ...]:
@@ -53,6 +54,10 @@ class Verbs:
 
     def is_base(self, key: str) -> bool:
         return key in self._verbs or key in ("be", "have", "do")
+
+    def opens_with_base(self, keys: Keys) -> bool:
+        """Whether the first word is a verb's plain form, as "gift" is in "gift it", listed or not."""
+        return self.is_base(keys[0]) or (key_at(keys, 1) in ("it", "them") and self.words.is_content(keys[0]))
 
     def is_participle(self, key: str) -> bool:
         if key.endswith("ing"):
@@ -198,7 +203,7 @@ class Verbs:
         if following == "of" and not self._is_only_verb(key):
             return False
         has_object = self._is_object(following) or (following in self.words.particles and key_at(keys, at + 2) != "to")
-        is_bare = self.is_base(key) and any(map(self._wants_base, earlier or ()))
+        is_bare = self.opens_with_base(keys[at:]) and any(map(self._wants_base, earlier or ()))
         is_shown = english.plural(key) in self._sure or self.association.opens_sentence(keys[at : at + 2])
         if is_bare and (has_object or (following and (is_shown or key not in self._nouns))):
             return True

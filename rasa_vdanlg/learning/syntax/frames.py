@@ -85,4 +85,4 @@ class Openers:
             return False
         if saying.role == TOPIC:
             return self.refuses and NO not in evidence.values(saying.subject.fixed + frame)
-        return self.refuses or NO not in evidence.values(frame)
+        return self.refuses or not (self.describes or NO in evidence.values(frame))

@@ -73,8 +73,10 @@ def _is_marked_whole(saying: Saying) -> bool:
 
 
 def _other_pronoun(sayings: Sequence[Saying], topics: set[str], words: Words) -> Keys:
-    """One that cannot stand for the topic: "it" for a person, and "they" for what is also called "it"."""
-    if any(head.strip("{}") in words.people for head in topics):
+    """One that is not the topic: "it" beside a person or for the weather, and "they" beside an "it"."""
+    openers = (each for each in sayings if each.previous is None and each.subject.keys == ("it",))
+    is_weather = any(topics.intersection(each.predicate.keys) for each in openers)  # "It will be warm in {town}"
+    if is_weather or any(head.strip("{}") in words.people for head in topics):
         return ("it",)
     return ("they",) if any(each.subject.keys == ("it",) and not _is_dummy(each, words) for each in sayings) else ()
 
@@ -152,7 +154,8 @@ def _topic_heads(sayings: Sequence[Saying], words: Words) -> set[str]:
             heads.add(head)
     for saying in sayings:  # "{name} is a flat" makes "the flat" another name for it
         if saying.predicate.keys[:2] == ("is", "a") and _head(saying, words) in heads:
-            heads.add(words.lemma(_noun_phrase(saying.predicate)[-1]))
+            sort = itertools.takewhile(lambda key: key not in words.prepositions, _noun_phrase(saying.predicate))
+            heads.add(words.lemma([*sort][-1]))
     return heads
 
 

@@ -78,7 +78,7 @@ class _Cutter:
         words, keys = self.words, self.keys
         if keys[opening - 2 : opening + 1 : 2] == ("'s", "to"):  # "for {pet}'s visit to {vet}"
             return True
-        if keys[opening + 1] == "where" or (
+        if key_at(keys, opening + 1) == "where" or (
             keys[opening] == "from" and words.lemma(keys[opening - 1]) in words.distances
         ):
             return True

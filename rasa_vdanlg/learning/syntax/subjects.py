@@ -53,7 +53,7 @@ class Subjects:
         self._pronouns = {keys for keys, slots in uses.items() if self._is_pronoun(keys, slots)}
 
     def is_verb(self, key: str) -> bool:
-        is_listed = key in self.words.verbs or key in self._copulas
+        is_listed = self.words.is_verb(key) or key in self._copulas
         return (key in self.verbs or is_listed) and bool(key) and not is_placeholder(key)
 
     def length(self, evidence: Evidence, tokens: Tokens) -> int:
@@ -82,6 +82,8 @@ class Subjects:
         elif words.is_unspaced and len(continuations) > 2:  # the noun of "{number}次列车"
             noun = tuple(os.path.commonprefix([list(each) for each in continuations]))
             end += 0 if words.denies(noun) else len(noun)
+        elif key_at(keys, end) == "(" and ")" in keys[end:]:
+            end = keys.index(")", end) + 1
         elif not words.is_unspaced and key_at(keys, end) in words.prepositions:  # "{name} in {town} hat"
             return next((verb for verb in range(end + 2, end + 5) if self.is_verb(key_at(keys, verb))), 0)
         return end if end < len(keys) else 0
