@@ -104,3 +104,9 @@ def test_types_are_inferred_unless_declared():
     assert said(generator_of(project_of(table, slots={"country": Slot("text")})), 'ship(country="yes")') == (
         "It ships to yes."
     )
+
+
+def test_a_missing_singular_is_proposed_beside_many_other_gaps():
+    project = project_of("frei(n=5) | Es gibt 5 Plätze.", language="de", acts={"request": tuple("abcdef")})
+    acts = proposed(report(project)[0])
+    assert len(acts) == 5 and acts[-1] == "frei(n=1)"

@@ -37,7 +37,9 @@ def proposals(project: Project, study: Study, most: int = 5) -> list[Proposal]:
     found: dict[frozenset[Fact], Proposal] = {}
     for signature, reason in (*adviser.gaps(), *adviser.weak_combinations(), *adviser.thin_facts()):
         found.setdefault(frozenset(signature), Proposal(adviser.act(signature), reason))
-    return [*found.values(), *adviser.missing_numbers()][:most]
+    # A missing singular is said wrongly, so it must not be crowded out.
+    numbers, others = list(adviser.missing_numbers()), list(found.values())
+    return (others[: most - min(len(numbers), most // 2)] + numbers)[:most]
 
 
 class _Adviser:
