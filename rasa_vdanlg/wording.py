@@ -64,7 +64,8 @@ class Wording:
             for position, forms in self._agreeing(at, style.agreement.get(signature[fact].slot, {}))
         ]
         owners = (at + 1 for at, _, _ in self.agreeing if style.english and at + 2 < len(words))
-        self.possessives = [at for at in owners if words[at].text in ("'", "’", "'s", "’s")]
+        is_quoting = any(word.text in (" '", " ‘") for word in words)
+        self.possessives = [at for at in owners if words[at].text in ("'", "’", "'s", "’s") and not is_quoting]
         if verbs := style.agreement.get(RELATIVE):
             self._agree_relative_verbs(verbs)
 
@@ -79,7 +80,7 @@ class Wording:
             subject = GLUE if keys[first] in english.PREPOSITIONS else self.words[first].fact
             owners = (GLUE, self.words[pronoun].fact, subject)
             nouns = [p for p in range(start, pronoun) if self.words[p].fact in owners and keys[p][0].isalpha()]
-            if counts := [fact for position, fact, _ in self.agreeing if position in nouns]:
+            if counts := [fact for position, fact, _ in self.agreeing if position in nouns or fact == subject]:
                 self.agreeing.append((at, counts[-1], forms))
             elif not any(english.singular(keys[position]) for position in nouns[-3:]):
                 self.parts[at] = self.parts[at].replace(keys[at], forms["one"])

@@ -10,6 +10,7 @@
 #   dummies            A pronoun that stands for nothing, with its verb.
 #   subordinators      Open a clause that cannot stand alone.
 #   clitics            Pronouns that stay beside their verb.
+#   apologies          Open bad news, which borrows no statement from another act.
 #   courtesies         Belong to the verb, whichever modifier they follow.
 #   singulars          Plural verbs that a counted subject can follow, as in "es sind 3 Plätze frei", with their singular.
 #   copulas            Say nothing without the words after them.
@@ -46,6 +47,7 @@ en:
     something everything
   pronouns: it he she they
   persons: i we you there here this that these
+  apologies: sorry unfortunately afraid regret alas
   courtesies: for_you for_us to_you
   # They open a thing, though they look like prepositions.
   bounds: at_least at_most up_to
@@ -247,6 +249,7 @@ es:
   determiners: el la los las un una unos unas ningún ninguna su sus tu tus nuestro nuestra este esta
   pronouns: él ella
   persons: le les te
+  apologies: lo_siento lo_sentimos lamentablemente
   courtesies: para_usted para_ti
   singulars: {quedan: queda, faltan: falta, caben: cabe}
   copulas: es son está están
@@ -371,6 +374,7 @@ ru:
   pronouns: он она оно они
   persons: я мы вы
   clitics: вас вам
+  apologies: к_сожалению
   verb_endings: тся ает яет ует
   category: — –
   verbs: весит входит есть имеет осталось подходит стоит
@@ -390,6 +394,7 @@ zh:
   determiners: 这 该 本 此
   pronouns: 它 他 她
   persons: 您 你 我
+  apologies: 抱歉 不好意思 对不起
   negations: 不 无 没 未
   asides: 也 还 另外 此外 同时
   stills: 还剩 还没 还未 还不 还无  # the aside is part of these words
@@ -401,6 +406,7 @@ ja:
   and: と や
   prepositions: から まで の に へ で 、
   determiners: こちら この その
+  apologies: 申し訳 すみません ごめん あいにく
   subject_marks: には では は が に
   negations: ません ない なく なし 不可 禁止
   attributive: の

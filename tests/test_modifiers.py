@@ -78,6 +78,15 @@ def test_a_new_act_is_worded_with_whole_phrases(language, table, act, expected):
 
 # Each of these has a pattern that none of the act's best wordings may hold.
 TORN = {
+    "a participle without its negation": (
+        """map(name="Ace"; maker="Ann") | Ace was not approved by Ann.
+        map(name="Bee"; maker="Bo"; year=1850) | Bee was not approved by Bo in 1850.
+        map(name="Cod"; year=1901) | Cod was not approved in 1901.
+        found(n=2; area="Kent") | We hold 2 maps of Kent.
+        found(n=3; maker="Cy") | We hold 3 maps that Cy turned down.""",
+        'found(n=4; area="Fife"; maker="Di")',
+        "maps( of Fife)? (approved )?by",
+    ),
     "a verb without its object": (
         """key(id="K1"; door="shed"; year=1990; floor=1) | Key K1 belongs to a shed from 1990 on floor 1.
         key(id="K4"; door="hut"; size="big") | Key K4 belongs to a big hut.

@@ -296,6 +296,7 @@ def test_a_bare_word_with_an_adjective_of_its_own_is_worded():
         stay(site="Ace"; bed=tent) | Ace offers a heated tent.
         stay(site="Bee"; bed=tent; fee="$2") | Bee offers a heated tent for $2.
         stay(site="Cod"; bed=hammock) | Cod offers a hammock.
+        stay(site="Dab"; bed=hammock; dogs=true) | Dab offers a hammock and allows dogs.
     """)
     assert said(generator, 'stay(site="X"; bed=hammock; fee="$1")') == "X offers a hammock for $1."
 
@@ -306,3 +307,37 @@ def test_a_word_that_names_one_slot_is_no_stray_value_of_another():
         job(id="B2"; state=in_work; ready_by="noon") | Job B2 is being printed and will be ready by noon.
     """)
     assert len(generator.examples) == 2
+
+
+@pytest.mark.parametrize(
+    ("table", "act"),
+    [
+        (
+            """paid(sum="£8") | I have sent £8.
+            paid(sum="£9"; fee="£1"; day="Monday") | I have sent £9. We will charge £1 on Monday.""",
+            'paid(sum="£1"; day="Friday")',
+        ),
+        (
+            """state(id="A1"; is=s_late; minutes=10) | Flight A1 has been delayed by 10 minutes.
+            state(id="B2"; is=s_off) | Flight B2 has been cancelled.""",
+            'state(id="X"; is=s_off; minutes=5)',
+        ),
+    ],
+    ids=["another step's date", "another status's phrase"],
+)
+def test_a_fact_is_not_moved_to_where_it_would_be_untrue(table, act):
+    assert taught(table).generate(act).source == "fallback"
+
+
+def test_an_open_slot_with_bare_values_is_still_copied():
+    generator = taught("""
+        eat(name="Ace"; food=thai) | Ace serves thai food.
+        eat(name="Bee"; food=thai; fee="$2") | Bee serves thai food for $2.
+        eat(name="Cod"; food=greek) | Cod is a greek restaurant.
+    """)
+    assert "french" in said(generator, 'eat(name="X"; food=french; fee="$1")')
+
+
+def test_a_later_verb_with_another_subject_keeps_its_form():
+    generator = taught("late(n=2) | 2 parcels are late, and we are sorry and have refunded you.")
+    assert said(generator, "late(n=1)") == "1 parcel is late, and we are sorry and have refunded you."

@@ -56,7 +56,7 @@ class _Use(NamedTuple):
 
 
 def _uses(lessons: Sequence[Lesson], language: Language) -> dict[str, list[_Use]]:
-    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction), "but"}
+    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction), "but" * language.is_english}
     for lesson in lessons:
         keys = lesson.keys
         for at, word in enumerate(lesson.words):
@@ -163,7 +163,7 @@ def _observed_groups(uses: list[_Use], words: Words) -> list[_Forms]:
         for one, other in itertools.combinations(uses, 2)
         if one.category != other.category
         for key, rival in _differences(one, other, uses)
-        if _may_be_forms(key, rival, words) and not (one.is_list and any(map(words.is_only_verb, (key, rival))))
+        if _may_be_forms(key, rival, words) and not (one.is_list and any(map(words.is_plain_verb, (key, rival))))
     ]
     groups: list[_Forms] = []
     for pair in sorted(pairs, key=lambda pair: len(pair.settings)):
@@ -202,10 +202,14 @@ def _longer_forms(uses: list[_Use], groups: list[_Forms]) -> Iterator[_Forms]:
 def _listed_verbs(uses: list[_Use], words: Words) -> Iterator[_Forms]:
     """The verb of "es sind noch {count} Plätze frei" and "quedan {count} plazas", which have no other subject."""
     for use in uses:
-        for distance, verb in enumerate(use.before if use.category == "other" and not use.is_list else ()):
+        for distance, verb in enumerate(use.before[:2] if use.category == "other" and not use.is_list else ()):
             opening = use.before[distance + 1 :][-1:]
-            is_inverted = not opening or opening[0] in words.prepositions or (*opening, verb) in words.dummies.ranks
-            if verb in words.singulars and is_inverted:
+            is_inverted = (
+                opening[0] in words.prepositions or (*opening, verb) in words.dummies.ranks
+                if opening
+                else words.drops_subjects
+            )
+            if verb in words.singulars and is_inverted and all(map(words.is_content, use.before[:distance])):
                 yield _Forms({"other": verb, "one": words.singulars[verb]}, set())
 
 
@@ -275,17 +279,15 @@ def _english_groups(uses: list[_Use], words: Words) -> list[dict[str, str]]:
 
 
 def _later_verbs(use: _Use, words: Words) -> Iterator[dict[str, str]]:
-    """As the "need" of "{count} dogs are ready and need a home"."""
-    sentence = next(each for each in use.lesson.sentences() if use.at in each)
-    for join, verb in itertools.pairwise(use.lesson.keys[use.at : sentence.stop]):
-        many = english.base_form(verb) or verb
-        is_verb = many in words.verbs or english.is_auxiliary(many)
-        if (
-            join in ("and", "but")
-            and is_verb
-            and (use.category == "one") != (verb == many)
-            and (one := english.third_person(many))
-        ):
+    """As the "need" of "{count} dogs are ready and need a home". Each is left in its plain form."""
+    keys, sentence = use.lesson.keys, next(each for each in use.lesson.sentences() if use.at in each)
+    for at in range(use.at + 1, sentence.stop):
+        if keys[at] in text.PAUSES or keys[at] in words.sos or keys[at] in words.persons or keys[at] in words.pronouns:
+            return
+        many = english.base_form(keys[at]) or keys[at]
+        is_verb = keys[at - 1] in ("and", "but") and (many in words.verbs or english.is_auxiliary(many))
+        if is_verb and (use.category == "one") != (keys[at] == many) and (one := english.third_person(many)):
+            _respell(use.lesson, at, many)
             yield {"other": many, "one": one}
 
 

@@ -164,20 +164,19 @@ def _places(evidence: Evidence, index: int, phrase: _Phrase, strengths: list[flo
     # In "the pain is worse" the noun finds the slot, and only the adjective tells its value.
     fact, best = lesson.facts[index], keys[places[0].at] if places else ""
     names_slot = fact.value.startswith("=") and resembles(best, fact._replace(value=""))
-    rivals = association.with_slot(fact) & ~association.with_value(fact)
-    if names_slot or association.with_word(best) & _rivals(evidence, index):
+    if names_slot or association.with_word(best) & _worded_rivals(evidence, index):
+        rivals = association.with_rival(fact)
         own = [p for p in places if words.is_content(keys[p.at]) and not association.with_word(keys[p.at]) & rivals]
         own.sort(key=lambda place: not resembles(keys[place.at], fact._replace(slot="", kind="")))
         places[0] = places[0]._replace(at=(own or places)[0].at)
     return places[:3]
 
 
-def _rivals(evidence: Evidence, index: int) -> int:
+def _worded_rivals(evidence: Evidence, index: int) -> int:
     """The examples with another value of the slot, unless a negation may be all that tells them from this one."""
     association, fact = evidence.association, evidence.lesson.facts[index]
-    rivals = association.with_slot(fact) & ~association.with_value(fact)
     denials = association.with_value(fact._replace(value=NO)) & association.denying
-    return 0 if fact.value == ASK or (fact.value in (YES, NO) and denials) else rivals
+    return 0 if fact.value == ASK or (fact.value in (YES, NO) and denials) else association.with_rival(fact)
 
 
 def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
@@ -186,7 +185,7 @@ def _standing(evidence: Evidence, index: int, phrase: _Phrase) -> float:
     score = 0.0 if evidence.optional(phrase.tokens) else _APART if evidence.optional(phrase.segment) else _ALONE
     if _is_interjection(phrase) or _is_tag(phrase):
         score = -1
-    if reduce(and_, map(evidence.association.with_word, keys_of(phrase.tokens)), _rivals(evidence, index)):
+    if reduce(and_, map(evidence.association.with_word, keys_of(phrase.tokens)), _worded_rivals(evidence, index)):
         score -= _UNTELLING
     # In a comparison a phrase is about the item whose value came last.
     values = [word.fact for word in lesson.words[: phrase.tokens[-1].at] if word.is_value][-1:]

@@ -88,6 +88,10 @@ class Association:
     def with_value(self, fact: Fact) -> int:
         return self.holding[_owners(fact)[1]]
 
+    def with_rival(self, fact: Fact) -> int:
+        """The examples with another value of its slot."""
+        return self.with_slot(fact) & ~self.with_value(fact)
+
     def is_constant(self, fact: Fact, scope: Scope) -> bool:
         """Whether nearly every example of the act holds this copied value, as with the name of what is offered."""
         return fact.value == COPY and share(self.holding[scope], self.with_slot(fact)) >= 0.8

@@ -44,7 +44,7 @@ class Evidence:
         """Whether the word only comes with this enumerated value, and others of its slot do without."""
         held = self.lesson.facts[fact]
         value = self.association.with_value(held)
-        has_rivals = held.value.startswith("=") and bool(self.in_act(fact) & self.with_slot(fact) & ~value)
+        has_rivals = held.value.startswith("=") and bool(self.in_act(fact) & self.association.with_rival(held))
         return has_rivals and self.words.is_content(key) and not self.association.with_word(key) & ~value
 
     def is_category(self, noun: str, fact: int) -> bool:

@@ -89,7 +89,8 @@ def _stray_values(lesson: Lesson, values: dict[Keys, list[str]], association: As
         # A question may list its options, and a worded value may be its own words.
         if any(fact.slot in slots and fact.value in (ASK, "=" + " ".join(gram)) for fact in lesson.facts):
             continue
-        if size == 1 and any(fact.slot not in slots and resembles(gram[0], fact) for fact in lesson.facts):
+        names = (part for fact in lesson.facts if fact.slot not in slots for part in fact.slot.split("_"))
+        if size == 1 and any(name == gram[0] or (len(gram[0]) > 4 and name.startswith(gram[0])) for name in names):
             continue  # the "ready" of `ready_by`, though `status` has that value
         elsewhere = min(association.with_word(key).bit_count() for key in gram)
         copied_again = (

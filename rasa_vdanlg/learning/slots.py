@@ -12,6 +12,7 @@ from rasa_vdanlg.acts import Bare, Value
 from rasa_vdanlg.examples import Example
 from rasa_vdanlg.language import Language
 from rasa_vdanlg.learning.locate import occurrences, read_marks
+from rasa_vdanlg.learning.words import Words
 from rasa_vdanlg.ontology import POLARITY, SPECIAL, Ontology, Slot
 from rasa_vdanlg.signature import ANY
 
@@ -61,8 +62,9 @@ def infer_ontology(examples: Sequence[Example], declared: Ontology, language: La
                     specials.add(str(value))
                 elif SPECIAL[use.name] == ANY:  # a tracker's slots are always text
                     specials.add(f"{slot}={value}")
+    words = Words(language)
     quotes = any(use.written and not isinstance(use.value, Bare) for found in uses.values() for use in found)
-    codes = {slot: Slot("enum") for slot, found in uses.items() if _are_codes(found, quotes, language)}
+    codes = {slot: Slot("enum") for slot, found in uses.items() if _are_codes(slot, found, quotes, words)}
     slots = {slot: _slot(found, declared.slots.get(slot, codes.get(slot))) for slot, found in uses.items()}
     return Ontology(
         declared.slots | slots,
@@ -87,7 +89,7 @@ def _slot(uses: list[_Use], declared: Slot | None) -> Slot:
     return Slot(kind, tuple(sorted(worded)), grouped=kind == "number" and not plain_thousands)
 
 
-def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
+def _are_codes(slot: str, uses: list[_Use], quotes: bool, words: Words) -> bool:
     """Whether a few plain words such as `email` are shown to be codes, though the texts mostly hold them.
 
     `quotes` is whether the author puts any copied value in quotes.
@@ -99,21 +101,29 @@ def _are_codes(uses: list[_Use], quotes: bool, language: Language) -> bool:
         return True
     if not quotes or len(names) > _FEW or not all(isinstance(use.value, Bare) for use in uses):
         return False
-    is_reworded = any(not use.marked and (not use.is_exact or use.written.isupper()) for use in uses)  # `tv` as "TV"
-    is_respelled = language.capitalises_nouns and all(use.written.istitle() for use in uses)  # `hund` as "Hund"
-    return is_reworded or (len(uses) >= 1.5 * len(names) and (is_respelled or _has_own_words(uses)))
+    respelled = sum(not use.is_exact or use.written.isupper() for use in uses)  # `tv` as "TV"
+    if 2 * respelled > len(uses) or any(not use.marked and not use.written for use in uses):
+        return True
+    # Weaker signs count only where the values recur, as those of a closed set do.
+    is_noun = words.language.capitalises_nouns and all(use.written.istitle() for use in uses)  # `hund` as "Hund"
+    return len(uses) >= 1.5 * len(names) and (respelled > 0 or is_noun or _has_own_words(slot, uses, words))
 
 
-def _has_own_words(uses: list[_Use]) -> bool:
-    """As `gas` has in "gas main repairs": "main" is beside each of its several uses, and other values do without."""
+def _has_own_words(slot: str, uses: list[_Use], words: Words) -> bool:
+    """As `gas` has in "gas main repairs": "main" is beside each of its several uses, and another value does without."""
     beside: dict[str, list[set[str]]] = defaultdict(list)
     for use in uses:
-        beside[use.name].append({word for word in use.beside if word.isalpha() and word not in ("a", "an")})
-    for name, own in beside.items():
-        others = [found for other, found in beside.items() if other != name]
-        # One use of another value shows little, unless no other has the word at all.
-        rivals = [found for found in others if len(found) > 1] + [sum(others, [])]
-        if len(own) > 1 and any(found and set.intersection(*own).difference(*found) for found in rivals):
+        plain = (word for word in use.beside if word.isalpha() and word not in ("a", "an"))
+        beside[use.name].append({word for word in plain if not words.is_verb(words.lemma(word))})
+    recurring = [found for found in beside.values() if len(found) > 1]
+    for own in recurring:
+        always, others = (
+            set.intersection(*own),
+            [each for found in beside.values() if found is not own for each in found],
+        )
+        is_lacked = any(always.difference(*found) for found in recurring)
+        # A value with one use shows less, so no other may have the word, and it must not be the "food" of `food`.
+        if is_lacked or (others and always.difference([slot], *others)):
             return True
     return False
 

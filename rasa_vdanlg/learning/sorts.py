@@ -27,7 +27,7 @@ def slot_sorts(lessons: Sequence[Lesson], language: Language) -> dict[str, Sort]
     names = {name for table in calendar for context in table.values() for name in context["wide"].values()}
     patterns = {
         Sort.TIME: regex.compile(r"(?i)\d(?::\d\d| ?[ap]m\b| ?h\b|[点時])"),
-        Sort.DATE: regex.compile(r"(?i)\d[月日]|\d{4}-\d\d|\b\L<names>\b", names=names),
+        Sort.DATE: regex.compile(r"(?i)\d[月日]|\b\d{4}-[01]\d-[0-3]\d|\b\L<names>\b", names=names),
         Sort.MONEY: regex.compile(r"\p{Sc}|\d[元円]"),
         Sort.AMOUNT: regex.compile(r"^\d"),
     }

@@ -29,6 +29,7 @@ class Words:
         self.negations, self.asides, self.trailers = map(self.listed, ("negations", "asides", "trailers"))
         self.adverbs, self.pasts = self.listed("adverbs"), self.listed("pasts", *listed.get("participles", "").split())
         self._participles = self.listed("participles")
+        self.apologies = self.listed("apologies")
         self.dummies, self.people = self.listed("dummies"), self.listed("people")
         self.bounds, self.nouns = self.listed("bounds"), self.listed("nouns")
         self.courtesies, self.clitics = self.listed("courtesies"), self.listed("clitics")
@@ -74,13 +75,14 @@ class Words:
         is_verb &= keys[at - 1 : at] not in self.determiners.ranks
         return is_verb and not opens_clause and not self.subordinators.within(keys[:at])
 
-    def is_passive(self, key: str) -> bool:
+    def is_past_participle(self, key: str) -> bool:
         """Whether an English word has the form of "sold" and "priced"."""
         return self.is_english and (
             key in self._participles or bool(re.fullmatch(r"[a-z]{2,}[a-df-z]ed|used|agreed|guaranteed", key))
         )
 
-    def is_only_verb(self, key: str) -> bool:
+    def is_plain_verb(self, key: str) -> bool:
+        """Whether an English word is a verb without an ending, and no noun."""
         return self.is_english and key in self.verbs and key not in self.nouns
 
     def adds_deed(self, keys: Keys) -> bool:
@@ -88,7 +90,7 @@ class Words:
         if not self.is_english or len(keys) < 3 or keys[0] != "and" or not (keys[1] in self.verbs or keys[1] == "have"):
             return False
         opens_object = (self.determiners, self.pronouns, self.persons)
-        is_sure = self.is_only_verb(keys[1]) and self.is_content(keys[2])
+        is_sure = self.is_plain_verb(keys[1]) and self.is_content(keys[2])
         return is_placeholder(keys[2]) or is_sure or any(keys[2] in each for each in opens_object)
 
     def is_content(self, key: str) -> bool:

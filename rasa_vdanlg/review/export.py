@@ -89,7 +89,7 @@ def _entry(variation: Variation) -> dict[str, Any]:
 
 
 def _chosen_spaces(generator: Generator, kinds: Collection[str], without: Collection[str]) -> list[Space]:
-    every = spaces(generator)
+    every = spaces(generator)  # not by topic: Rasa needs a variation for whatever slots are set
     slots = {slot for space in every for slot in space.states}
     for given, known, noun in ((kinds, {space.kind for space in every}, "act"), (without, slots, "slot")):
         if unknown := [name for name in given if name not in known]:

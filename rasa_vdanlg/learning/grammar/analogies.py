@@ -48,7 +48,7 @@ def add_analogies(stock: Stock, lenders: Sequence[Stock]) -> None:
         for words, _ in _twins(modifier.words, swaps, worded, stock):
             stock.modifiers[modifier._replace(words=words)] += 1
     for predicates in stock.predicates.values():
-        _share_last_sites([each for each in predicates.values() if _value(each.core)])
+        _share_last_sites([each for each in predicates.values() if _value(each.core) and each.core.key(1) == "a"])
 
 
 def _share_last_sites(predicates: Sequence[Predicate]) -> None:
@@ -129,7 +129,7 @@ def _twins(phrase: Chunk, swaps: Swaps, stated: set[Statement], stock: Stock) ->
 def _is_all_of_value(phrase: Chunk, end: int, fact: Statement, stock: Stock) -> bool:
     """Whether nothing more tells the old value, as it does in "cheap and good value" and "small enough to carry"."""
     association, words, held = stock.association, stock.words, Fact("", *fact)
-    rivals = association.with_slot(held) & ~association.with_value(held)
+    rivals = association.with_rival(held)
     rest = (piece.key for piece in phrase[end:] if piece.states == fact and words.is_content(piece.key))
     is_listed = words.ands.within(phrase.keys) or words.ors.within(phrase.keys)
     return not is_listed and all(association.with_word(key) & rivals for key in rest)

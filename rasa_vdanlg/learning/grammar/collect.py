@@ -142,7 +142,7 @@ def _participle_parts(modifier: Modifier, stock: Stock) -> list[Modifier]:
     is_row = 1 < len(runs) == len(phrase.facts) and all(
         run.keys[0] in words.prepositions and run.keys[0] != "of" and "and" not in run.keys for run in runs
     )
-    if not is_row or not words.is_passive(phrase.keys[0]):
+    if not is_row or not words.is_past_participle(phrase.keys[0]):
         return []
     return [modifier._replace(words=Chunk.of(Chunk(phrase[:1]).restating(run.facts[0]), run)) for run in runs]
 
@@ -265,7 +265,7 @@ def _wants(saying: Saying, tokens: Tokens, is_remark: bool) -> Wants:
     for index, fact in enumerate(saying.evidence.lesson.facts):
         without = association.holding[scope] & ~association.with_value(fact)
         if is_remark and fact.value.startswith("=") and not (without or saying.carries_act):
-            without = association.with_slot(fact) & ~association.with_value(fact)  # it may borrow another value's words
+            without = association.with_rival(fact)  # it may borrow another value's words
         suspects = [key for key in keys if not association.with_word(key) & without]
         if not (suspects and without) or fact.item or fact.kind != scope.kind:
             continue

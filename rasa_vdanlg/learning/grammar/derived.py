@@ -33,7 +33,8 @@ class Derived:
     def is_argument(self, modifier: Chunk) -> bool:
         """Whether it only makes sense after its own noun or verb. A "to" that pairs with a "from" is a route."""
         first = modifier.keys[0]
-        return self.words.is_english and (first in ("of", "and") or (first in ("to", "into") and not self._has_route))
+        is_goal = first in ("to", "into") and not self._has_route
+        return self.words.is_english and (first in ("of", "and") or is_goal)
 
     def is_measured(self, modifier: Modifier) -> bool:
         """As "from {town}" is after "{distance} miles"."""

@@ -103,7 +103,7 @@ class Modifiers:
 
     def has_participle(self, modifier: Chunk) -> bool:
         """Whether it opens as "found by {finder}" does."""
-        return self.words.is_passive(modifier.keys[0]) and modifier.key(1) in self.words.prepositions
+        return self.words.is_past_participle(modifier.keys[0]) and modifier.key(1) in self.words.prepositions
 
     def has_other_lead(self, rest: Keys, lead: Keys) -> bool:
         """Whether the examples have these words after something else too, as "a lift" after "has" and "with"."""
@@ -154,7 +154,7 @@ class Modifiers:
     def _with_participle(self, modifier: Modifier, host: Host) -> Chunk:
         """The "by {finder}" of "was found by {finder}" needs that verb on a noun."""
         words, old = modifier.words, modifier.host
-        is_moved = old.word != host.word and not host.is_verb and not self.words.is_passive(str(host.word))
+        is_moved = old.word != host.word and not host.is_verb and not self.words.is_past_participle(str(host.word))
         is_needed = words.keys[0] == "by" or (old.kind is not Kind.ACT and words.keys[0] in self.words.prepositions)
         if is_moved and is_needed and old.is_passive and host.kind in _OPEN:
             return Chunk.of(Chunk.stating(f" {old.word}", words.facts[0]), words)
@@ -202,6 +202,8 @@ class Modifiers:
             # In "we keep the backup for {days}" it belongs to the verb.
             is_of_verb = old.kind is Kind.ACT or (old.kind is Kind.OTHER and first != "of")
             return cost + 3 * _OTHER_WORD * (words.is_english and is_of_verb and host.kind is Kind.SUBJECT)
+        if old.is_denied:
+            return NEVER
         describes = old.kind is Kind.CATEGORY or (first in words.withs and not words.is_english)
         if host.kind is Kind.SUBJECT and is_own and describes and first in words.prepositions:
             return 3 * _OTHER_WORD if on_value and not host.is_ahead else NEVER  # "{name} from {brand}"
@@ -219,8 +221,6 @@ class Modifiers:
             return NEVER
         if old.kind in _OPEN or (old.kind is Kind.SUBJECT and (is_own or host.is_ahead)):
             return borrowed + _OTHER_WORD * (1 if old.kind is host.kind else 2)
-        if is_own and host.kind is Kind.ACT and self.stock.association.is_when(modifier.words.slots[0]):
-            return GUESSED if first in ("on", "at") else NEVER  # the time of one step is that of the whole
         return borrowed + 3 * _OTHER_WORD if host.kind is Kind.ACT and not is_own else NEVER
 
     def _agrees(self, modifier: Modifier) -> bool:

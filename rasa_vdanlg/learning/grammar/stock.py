@@ -10,7 +10,7 @@ from dataclasses import replace
 from rasa_vdanlg.automaton import Statement
 from rasa_vdanlg.learning.association import Association
 from rasa_vdanlg.learning.grammar.chunks import Chunk, Piece
-from rasa_vdanlg.learning.grammar.parts import QUESTION, Opening, Predicate, Subject, common
+from rasa_vdanlg.learning.grammar.parts import QUESTION, Opening, Predicate, Seen, Subject, common
 from rasa_vdanlg.learning.grammar.templates import Kind, Modifier
 from rasa_vdanlg.learning.syntax.sayings import TOPIC
 
@@ -94,6 +94,12 @@ class Stock:
     @property
     def counts(self) -> bool:
         return any(not self.association.is_name(slot) for slot in self.anchors)
+
+    @property
+    def apologises(self) -> bool:
+        """Whether every reply is one statement of bad news, such as "Sorry, {name} is fully booked"."""
+        is_single = not any(Seen.FOLLOWING in each.seen for each in self.all_predicates)
+        return is_single and all(self.words.apologies.within(each.lead_in.keys) for each in self.openings.values())
 
     @property
     def refuses(self) -> bool:

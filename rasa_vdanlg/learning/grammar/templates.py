@@ -38,6 +38,7 @@ class Host(NamedTuple):
     article: str = ""  # what the modifier must suit: an English article, another language's form of the noun, or "的"
     is_verb: bool = False
     is_passive: bool = False  # whether its word is the participle of "was found" or "planets found"
+    is_denied: bool = False  # as in "was not approved"
 
 
 class Site(NamedTuple):
@@ -117,10 +118,10 @@ def host_at(template: Template, at: int, is_ahead: bool, words: Words) -> Host:
     )
     # "Including bills" fits the month of one fact and not that of another.
     word = (word, core.slots) if kind is Kind.OTHER and core.facts else word
-    is_passive = (
-        word == core.key(at - 1) and words.is_passive(str(word)) and at > 1 and core.key(at - 2) not in english.HAVE
-    )
-    return Host(word, is_ahead, kind, article, is_verb, is_passive and not is_ahead)
+    is_perfect = at < 2 or core.key(at - 2) in english.HAVE
+    is_passive = word == core.key(at - 1) and words.is_past_participle(str(word)) and not (is_perfect or is_ahead)
+    is_denied = (is_passive or kind is Kind.OTHER) and words.is_english and words.denies(core.keys[:at])
+    return Host(word, is_ahead, kind, article, is_verb, is_passive, is_denied)
 
 
 def _empty_cost(core: Chunk, at: int, lead: int, host: Host, words: Words) -> float:

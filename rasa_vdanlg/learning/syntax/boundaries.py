@@ -89,7 +89,7 @@ class Boundaries:
         # In "a patent on {field} filed after {year}" the participle opens the modifier.
         follows_name = self.association.sorts.get(key_at(self.keys, at - 2)[1:-1]) is Sort.OTHER
         is_pair = self.association.with_word(previous) == self.association.with_word(f"{previous} {key}")
-        leads = words.is_passive(previous) or (is_pair and previous.endswith("ing"))
+        leads = words.is_past_participle(previous) or (is_pair and previous.endswith("ing"))
         goes_on |= follows_name and leads and at - 1 > self.lead and self._opens(at - 1)
         return not goes_on and previous not in ("a", "the", "your", "no")
 

@@ -62,7 +62,7 @@ class Verbs:
     def is_participle(self, key: str) -> bool:
         if key.endswith("ing"):
             return any(stem in self._verbs for stem in _stems(key))
-        return self.words.is_passive(key)
+        return self.words.is_past_participle(key)
 
     def as_predicate(self, phrase: Tokens) -> Tokens:
         """From "based in Bow", "is based in Bow", and from "starting at 9", "starts at 9"."""
@@ -207,7 +207,7 @@ class Verbs:
         is_shown = english.plural(key) in self._sure or self.association.opens_sentence(keys[at : at + 2])
         if is_bare and (has_object or (following and (is_shown or key not in self._nouns))):
             return True
-        if self._is_only_past(key) or (at and self.words.is_only_verb(key) and not self.is_participle(key)):
+        if self._is_only_past(key) or (at and self.words.is_plain_verb(key) and not self.is_participle(key)):
             return bool(following)
         if earlier and earlier[0] and (self._is_past(key) or key in self._pasts):
             if earlier[0] in (("was",), ("were",)) and key.endswith("ed") and following == "the":

@@ -94,7 +94,7 @@ def _is_dummy(saying: Saying, words: Words) -> bool:
     before, verb, after = (key_at(keys, keys.index("to") + step) for step in (-1, 1, 2))
     return (
         verb in words.verbs
-        and not words.is_passive(before)
+        and not words.is_past_participle(before)
         and (before in ("late", "early", "time", "best", "idea") or after == "your")
     )
 

@@ -49,6 +49,8 @@ def _is_torn(evidence: Evidence, phrase: Phrase, span: Span) -> bool:
         return True
     if before == words.attributive != "" and not span.is_marked_off and span is phrase.spans[0]:
         return True  # the noun that "的" leads to
+    if before == "，":
+        return True  # its comma would be left over
     if words.is_unspaced:  # a negation belongs to the verb after it
         denials = (" ".join(keys[at : at + 2]) for at in range(span.start, span.end) if words.negates(keys[at]))
         is_acts_own = any(evidence.association.with_word(pair) & evidence.without(fact) for pair in denials)

@@ -46,9 +46,8 @@ class SpacedReader(Reader):
         is_inverted = key_at(keys, 1) in words.pronouns and tokens[1].text.islower()  # unlike "bringt Sie"
         if words.has_verb_second and is_inverted and self.subjects.is_verb(keys[0]):
             keys = keys_of(tokens := [tokens[1], tokens[0], *tokens[2:]])  # "allerdings ist sie laut"
-            segment = segment._replace(
-                join=spelled(f", {words.buts.first}") if words.buts.within(segment.join_keys) else []
-            )
+            join = words.buts if words.buts.within(segment.join_keys) else words.ands
+            segment = segment._replace(join=spelled(f", {join.first}"))
         if size := self._subject(tokens):
             return [Clause(tokens[:size], tokens[size:], join=segment.join)]
         if denied := self._denied_object(previous, tokens):

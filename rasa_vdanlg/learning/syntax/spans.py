@@ -99,7 +99,7 @@ class _Cutter:
         nouns = [token.key for token in rest if token.fact == GLUE and words.is_content(token.key)]
         if (
             not nouns
-            or words.is_only_verb(nouns[0])
+            or words.is_plain_verb(nouns[0])
             or any(token.key in words.determiners or token.key == "per" for token in rest)
         ):
             return False
@@ -136,7 +136,8 @@ class _Cutter:
         commas = [at for at, key in enumerate(self.keys) if key == "，"]
         start = max((at for at in commas if at < core.start), default=0)
         end = min((at for at in commas if at > core.start), default=len(self.keys))
-        is_alone = len(facts_of(self.tokens[start:end])) == 1 and bool(facts_of(self.tokens[:start]))
+        has_question = bool(facts_of(self.tokens[:start])) and start > 3  # "订单{id}" alone asks nothing
+        is_alone = has_question and len(facts_of(self.tokens[start:end])) == 1
         return Span(start, end, True) if is_alone and self.keys[end - 1] not in "吗呢" else None
 
     def _always_precedes(self, at: int, core: Span) -> bool:
@@ -167,8 +168,9 @@ class _Cutter:
     def _is_verbs_own(self, at: int, core: Span) -> bool:
         """As "for you" is, and the verb of "would {item} for {price} work"."""
         last = self.tokens[core.end - 1]
-        is_verb = at == core.end and last.is_value and self.words.is_only_verb(self.keys[at])
-        return self.boundaries.is_courtesy(at) or (is_verb and self.evidence.is_category(self.keys[at], last.fact))
+        is_verb = at == core.end and last.is_value and self.words.is_plain_verb(self.keys[at])
+        is_sure = key_at(self.keys, at + 1) == "you" or self.evidence.is_category(self.keys[at], last.fact)
+        return self.boundaries.is_courtesy(at) or (is_verb and is_sure)
 
     def _precedes_pronoun(self, at: int) -> bool:
         following = key_at(self.keys, at + 1)

@@ -147,7 +147,7 @@ class Subjects:
         if before[0] in words.prepositions or words.persons.within(before) or self.is_verb(keys[0]):
             return False
         verbs = {each[0] for each in self._continuations[keys] if each and words.is_content(each[0])}
-        is_known = keys[:1] + keys[2:] in self._continuations  # but for an adjective
+        is_known = bool(self._continuations.get(keys[:1] + keys[2:]))  # but for an adjective
         return len(verbs) > 2 or (
             len(before) <= 1 + (keys[0] in words.determiners) + is_known and not words.prepositions.within(before)
         )
