@@ -72,7 +72,9 @@ class Modifiers:
         """Each modifier with its cost, in the order that they follow each other."""
         words = self.words
         nouns = [key for key in template.core.keys[: site.at] if words.is_content(key) and key not in words.trailers]
-        plural = words.is_english and any(map(english.singular, nouns[-1:]))
+        # In "{count} shows on your list that are" the clause is about what is counted.
+        is_counted = site.host.kind is Kind.ACT and not all(map(self.stock.association.is_name, template.core.slots))
+        plural = words.is_english and any(map(english.singular, nouns if is_counted else nouns[-1:]))
         if (key := (site.host, is_last, plural)) not in self._options:
             costs: dict[Chunk, float] = {}
             for modifier, cost in self._offered(site.host, is_last):
