@@ -14,9 +14,7 @@ from rasa_vdanlg.training.adapt import adapt
 # The least share of replies that are right or a fallback, where it is not the usual 97%.
 FLOORS = {
     "exam-office": 96,  # the key refuses "Notes for your examination are not permitted"
-    "exoplanet-catalogue": 71,  # "every {n} days" is also said of 1, for which the author has another phrase
-    "photo-booth-hire": 94,  # a closing "for you" goes with the fact before it, and the key wants it always
-    "interpreter-appointments": 90,  # "in person" is only ever seen with an end time, and is taken for part of it
+    "exoplanet-catalogue": 96,  # "its star" and "their stars" do not agree with the count of planets
 }
 
 

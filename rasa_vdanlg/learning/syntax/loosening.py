@@ -5,6 +5,7 @@ In "is a <red> car <with 5 seats>" both are modifiers. In "comes from {origin}" 
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 
 from rasa_vdanlg.learning.syntax.frames import Gap, Group, Openers, grouped
@@ -82,6 +83,8 @@ def _comes_and_goes(saying: Saying, span: Span, at: int, place: Gap, follows_oth
         return place.is_ever_empty
     if words.language.has_cases and not words.is_unspaced and at == len(frame):
         return False  # where adjectives come before their noun, a last one is the predicate
+    if words.is_unspaced and _is_slots_noun(saying, span):
+        return False
     is_before_noun = words.is_unspaced and place.varies and at < len(frame) and (at > 0 or place.stacks)
     is_object = not words.is_english and tokens[0].is_value and words.is_content(key_at(phrase.keys, span.start - 1))
     if place.is_ever_empty or (follows_others and not is_object) or is_before_noun:
@@ -93,6 +96,16 @@ def _comes_and_goes(saying: Saying, span: Span, at: int, place: Gap, follows_oth
     # An adjective, beside a noun that most of the act's examples have.
     beside = frame[at if words.is_unspaced or words.language.has_cases else max(at - 1, 1) : at + 1]
     return any(evidence.is_usual_category(key, facts_of(tokens)[0]) for key in beside)
+
+
+def _is_slots_noun(saying: Saying, span: Span) -> bool:
+    """Whether the characters after the span are only ever there with its slot, as "充电线" is with a sort of cable."""
+    evidence, phrase = saying.evidence, saying.predicate
+    fact, rest = facts_of(phrase[span])[0], phrase.keys[span.end : span.end + 3]
+    holders = (evidence.association.with_word(" ".join(pair)) for pair in itertools.pairwise(rest))
+    return bool(evidence.without(fact)) and any(
+        each.bit_count() > 1 and not each & ~evidence.with_slot(fact) for each in holders
+    )
 
 
 def _fix_complement(saying: Saying, group: Group, words: Words) -> None:

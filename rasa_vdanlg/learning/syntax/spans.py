@@ -260,6 +260,8 @@ class _Cutter:
             return -_AT_BOUNDARY if not words.is_unspaced and evidence.is_usual_category(key, fact) else -1
         if resembles(key, stated):
             return 1
+        if is_spaced and any(resembles(key, each) for each in evidence.lesson.facts):
+            return -1  # it names another fact
         is_exclusive = not any(each & ~slot for each in holders)
         if without:
             recurs = any((each & evidence.in_act(fact)).bit_count() > 1 for each in holders)
