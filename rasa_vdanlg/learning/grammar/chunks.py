@@ -70,7 +70,7 @@ class Chunk(tuple[Piece, ...]):
 
     @property
     def without_comma(self) -> Chunk:
-        return Chunk(self[self.keys[0] == "," :])
+        return Chunk(self[1:]) if self.keys[0] == "," else self
 
     def key(self, at: int) -> str:
         """The word there, or "" beyond either end."""

@@ -25,6 +25,7 @@ class Sites:
         usable = (each for each in modifiers.stock.all_predicates if each.follows < UNSURE and each.kind is Kind.OTHER)
         self._sayable = {fact for each in usable for fact in each.core.facts}
         self._filled: dict[Template, list[tuple[Site, Options]]] = {}
+        self._listing: dict[Template, bool] = {}
         self._nodes: dict[Hashable, int] = {}
 
     def of(self, template: Template) -> list[tuple[Site, Options]]:
@@ -39,7 +40,9 @@ class Sites:
 
     def has_lists(self, template: Template) -> bool:
         """Whether its last modifiers may be a clause or a list, after which its own list cannot go on."""
-        return any(self._runs.has_lists(options) for _, options in self.of(template)[-1:])
+        if template not in self._listing:
+            self._listing[template] = any(self._runs.has_lists(options) for _, options in self.of(template)[-1:])
+        return self._listing[template]
 
     def spell(
         self,

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from rasa_vdanlg import text
 from rasa_vdanlg.learning.association import Association, share
 from rasa_vdanlg.learning.evidence import Evidence
-from rasa_vdanlg.learning.lesson import Lesson, is_placeholder
+from rasa_vdanlg.learning.lesson import Lesson, Scope, is_placeholder
 from rasa_vdanlg.learning.sorts import Sort
 from rasa_vdanlg.learning.tokens import Tokens, facts_of, key_at, keys_of, segments, sentences
 from rasa_vdanlg.word_classes import Keys
@@ -43,10 +43,14 @@ class Subjects:
                 if tokens[size].is_value:
                     self.after_second_value[first].add(second)
         firsts = {key for lesson in lessons for key in lesson.keys[:2]}
+        self._modified: dict[Keys, set[Scope]] = defaultdict(set)  # nouns such as "el barco", with their acts
         uses: dict[Keys, set[frozenset[str]]] = defaultdict(set)
         for evidence, tokens in parts:
             verb = self._after_modified_noun(tokens)
             size = 2 if verb else self._before_verb(tokens)
+            if verb:
+                self.verbs.add(tokens[verb].key)
+                self._modified[keys_of(tokens[:size])].update(evidence.lesson.scopes)
             # A later "the price" is a thing of its own, unless it has the name's verbs.
             if size and (size == 1 or verb or tokens[size - 1].key in firsts or tokens[size].key in self.verbs):
                 uses[keys_of(tokens[:size])].add(frozenset(evidence.slots(tokens[max(size, verb) :])))
@@ -63,6 +67,8 @@ class Subjects:
             return 0
         sizes = range(min(_LONGEST_PRONOUN, len(keys) - 1), 0, -1)
         size = next((size for size in sizes if keys[:size] in self._pronouns), 0)
+        if (acts := self._modified.get(keys[:size])) and acts.isdisjoint(evidence.lesson.scopes):
+            size = 0  # it is the thing of another act
         return self.named(evidence, tokens) or (size and (self._after_modified_noun(tokens) or size))
 
     def named(self, evidence: Evidence, tokens: Tokens) -> int:
