@@ -56,7 +56,9 @@ class _Use(NamedTuple):
 
 
 def _uses(lessons: Sequence[Lesson], language: Language) -> dict[str, list[_Use]]:
-    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction), "but" * language.is_english}
+    uses, stops = defaultdict(list), text.PAUSES | {text.key(language.conjunction)}
+    if language.is_english:  # the French "but" is a noun
+        stops |= {"but"}
     for lesson in lessons:
         keys = lesson.keys
         for at, word in enumerate(lesson.words):

@@ -70,10 +70,11 @@ class Words:
 
     def is_main_verb(self, keys: Keys, at: int) -> bool:
         """Whether the word is surely a verb, and no relative or other clause has taken it."""
-        opens_clause = any(key == "," or (key in self.relatives and key not in self.determiners) for key in keys[:at])
         is_verb = keys[at] in ("is", "are", "was", "were", "has") if self.is_english else self.is_verb(keys[at])
-        is_verb &= keys[at - 1 : at] not in self.determiners.ranks
-        return is_verb and not opens_clause and not self.subordinators.within(keys[:at])
+        if not is_verb or keys[at - 1 : at] in self.determiners.ranks:
+            return False
+        opens_clause = any(key == "," or (key in self.relatives and key not in self.determiners) for key in keys[:at])
+        return not (opens_clause or self.subordinators.within(keys[:at]))
 
     def is_past_participle(self, key: str) -> bool:
         """Whether an English word has the form of "sold" and "priced"."""

@@ -24,6 +24,11 @@ _OWNERS = {"it": "its", "they": "their", "she": "her", "he": "his"}
 _REWORDED = AT_HAND  # so that it does not count as one of the act's usual predicates
 
 
+def _make_last_resort(predicate: Predicate) -> None:
+    predicate.opens += GUESSED
+    predicate.follows += GUESSED
+
+
 def avoid_epithets(stock: Stock) -> None:
     """Beside "is a {format}", the "hands-on" of "is a hands-on {format}" may be true of one format only."""
     for predicates in stock.predicates.values():
@@ -33,7 +38,7 @@ def avoid_epithets(stock: Stock) -> None:
                 names = [piece for piece in each.core[max(0, at - 1) : at + 2] if is_placeholder(piece.key)]
                 is_rare = stock.words.is_content(key) and stock.association.with_word(key).bit_count() == 1
                 if names and is_rare and each.kind is Kind.CATEGORY and keys[:at] + keys[at + 1 :] in by_keys:
-                    each.opens, each.follows = each.opens + GUESSED, each.follows + GUESSED
+                    _make_last_resort(each)
 
 
 def avoid_every_one(stock: Stock) -> None:
@@ -44,7 +49,7 @@ def avoid_every_one(stock: Stock) -> None:
         if is_counted and any(
             p.core.facts == each.core.facts and "every" not in p.core.keys for p in stock.all_predicates
         ):
-            each.opens, each.follows = each.opens + GUESSED, each.follows + GUESSED
+            _make_last_resort(each)
 
 
 def add_pronoun(stock: Stock) -> None:

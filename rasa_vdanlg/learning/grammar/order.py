@@ -64,6 +64,6 @@ def _lateness(modifier: Chunk, is_ahead: bool, stock: Stock, votes: Counter[tupl
         return math.inf if keys[0] == "," else -math.inf
     # A participle stays near its noun.
     by_word = ranks.get(keys[:1], 0 if words.is_content(keys[0]) else len(ranks)) / max(1, len(ranks))
-    behind, ahead = (sum(pair[side] == slot for pair in +votes) for side in (1, 0))
+    behind, ahead = (sum(pair[side] == slot for pair in votes) for side in (1, 0))
     by_sort = _BY_SORT.get(stock.association.sorts.get(slot, Sort.OTHER), 0)
     return by_word + by_sort + 0.5 * (behind - ahead) / (behind + ahead + 1)

@@ -56,9 +56,9 @@ def _borrow(stock: Stock, lenders: Sequence[Stock]) -> None:
     if stock.has_items and not stock.names:
         for subject in (subject for lender in kin if lender.describes for subject in lender.names):
             stock.add_opening(Opening.bare(TOPIC, stock.add_subject(TOPIC, replace(subject))))
-    if stock.openings and stock.apologises:
+    if stock.apologises:
         return
-    goes_on = stock.describes or any(Seen.FOLLOWING in each.seen for each in stock.all_predicates)
+    goes_on = stock.describes or stock.has_several_statements
     counts_topic = any(_is_number(each.core, stock) for each in stock.names)
     if ((stock.refuses or stock.counts) and not goes_on) or ((stock.refuses or counts_topic) and not _is_named(stock)):
         return

@@ -96,10 +96,15 @@ class Stock:
         return any(not self.association.is_name(slot) for slot in self.anchors)
 
     @property
+    def has_several_statements(self) -> bool:
+        """Whether any example makes more than one."""
+        return any(Seen.FOLLOWING in each.seen for each in self.all_predicates)
+
+    @property
     def apologises(self) -> bool:
         """Whether every reply is one statement of bad news, such as "Sorry, {name} is fully booked"."""
-        is_single = not any(Seen.FOLLOWING in each.seen for each in self.all_predicates)
-        return is_single and all(self.words.apologies.within(each.lead_in.keys) for each in self.openings.values())
+        apologies = [self.words.apologies.within(each.lead_in.keys) for each in self.openings.values()]
+        return bool(apologies) and all(apologies) and not self.has_several_statements
 
     @property
     def refuses(self) -> bool:

@@ -134,13 +134,10 @@ class Verbs:
     def _is_possessive(self, keys: Keys, at: int) -> bool:
         """Unlike the "'s" of "the next one's on Monday" and "{name}'s working on it"."""
         words, following, after = self.words, key_at(keys, at + 1), key_at(keys, at + 2)
-        is_verb = self.is_participle(following) and after in words.prepositions and not self._has_helper(keys[at:])
-        opens = following in words.prepositions or following in words.determiners or following in ("been", "got")
-        opens |= following in words.adverbs and following not in ("last", "only")
-        return keys[at] == "'s" and not (is_verb or (opens and not self._has_helper(keys[at:])))
-
-    def _has_helper(self, keys: Keys) -> bool:
-        return any(map(english.is_auxiliary, keys))
+        is_verb = self.is_participle(following) and after in words.prepositions
+        is_verb |= following in words.prepositions or following in words.determiners or following in ("been", "got")
+        is_verb |= following in words.adverbs and following not in ("last", "only")
+        return keys[at] == "'s" and (not is_verb or any(map(english.is_auxiliary, keys[at:])))
 
     def _ends_noun(self, key: str) -> bool:
         if not text.is_word(key):

@@ -45,16 +45,16 @@ def _fix_objects(sayings: Sequence[Saying], words: Words) -> None:
             for span in subject.loose
             if span.is_marked_off or is_attribute(evidence, subject, span) or (words.is_unspaced and span.start)
         ]
-        runs = phrase.runs.items()
-        phrase.loose = [span for at, run in runs for span in run if _stays_loose(saying, span, at, group, later)]
+        spans = ((span, at, span is run[0]) for at, run in phrase.runs.items() for span in run)
+        phrase.loose = [span for span, at, is_first in spans if _stays_loose(saying, span, at, is_first, group, later)]
 
 
-def _stays_loose(saying: Saying, span: Span, at: int, group: Group, later: set[Keys]) -> bool:
+def _stays_loose(saying: Saying, span: Span, at: int, is_first: bool, group: Group, later: set[Keys]) -> bool:
     """`later` are the spans that were seen after another."""
     phrase = saying.predicate
     if is_attribute(saying.evidence, phrase, span):
         return True
-    if span is phrase.runs[at][0] and at == len(phrase.fixed) and _completes_verb(saying, span, group, at):
+    if is_first and at == len(phrase.fixed) and _completes_verb(saying, span, group, at):
         return False
     return span.is_marked_off or _comes_and_goes(saying, span, at, group.places[at], keys_of(phrase[span]) in later)
 
